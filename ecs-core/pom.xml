@@ -1,0 +1,64 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.shoal</groupId>
+    <artifactId>shoal</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ecs-core</artifactId>
+  <name>Shoal core</name>
+  <description>The deterministic world: math, storage, systems and snapshots.</description>
+
+  <properties>
+    <!-- "exports" would have users require JSpecify; the architecture test checks exported signatures. -->
+    <xlint>all,-processing,-incubating,-exports</xlint>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- "requires static" on an incubator module would make every modular user's build warn. -->
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.shoal.core=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Unchecked overflow wraps, and must wrap alike in lanes and in scalar code. -->
+            <id>unchecked</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules jdk.incubator.vector</argLine>
+              <includes>
+                <include>**/KernelsTest.java</include>
+              </includes>
+              <reportNameSuffix>unchecked</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

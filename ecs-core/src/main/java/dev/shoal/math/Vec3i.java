@@ -1,0 +1,59 @@
+package dev.shoal.math;
+
+/** A cell or offset on a grid in space. */
+public record Vec3i(int x, int y, int z) {
+    public static final Vec3i ZERO = new Vec3i(0, 0, 0);
+
+    public static Vec3i of(int x, int y, int z) {
+        return new Vec3i(x, y, z);
+    }
+
+    public Vec3i plus(Vec3i other) {
+        return new Vec3i(
+                Whole.narrow((long) x + other.x, "plus"),
+                Whole.narrow((long) y + other.y, "plus"),
+                Whole.narrow((long) z + other.z, "plus"));
+    }
+
+    public Vec3i minus(Vec3i other) {
+        return new Vec3i(
+                Whole.narrow((long) x - other.x, "minus"),
+                Whole.narrow((long) y - other.y, "minus"),
+                Whole.narrow((long) z - other.z, "minus"));
+    }
+
+    public Vec3i times(int factor) {
+        return new Vec3i(
+                Whole.narrow((long) x * factor, "times"),
+                Whole.narrow((long) y * factor, "times"),
+                Whole.narrow((long) z * factor, "times"));
+    }
+
+    public Vec3i negate() {
+        return ZERO.minus(this);
+    }
+
+    /** The smaller coordinate on each axis. */
+    public Vec3i min(Vec3i other) {
+        return new Vec3i(Math.min(x, other.x), Math.min(y, other.y), Math.min(z, other.z));
+    }
+
+    /** The larger coordinate on each axis. */
+    public Vec3i max(Vec3i other) {
+        return new Vec3i(Math.max(x, other.x), Math.max(y, other.y), Math.max(z, other.z));
+    }
+
+    /** The number of moves along the axes to another cell. */
+    public long manhattanDistance(Vec3i other) {
+        return Math.abs((long) x - other.x) + Math.abs((long) y - other.y) + Math.abs((long) z - other.z);
+    }
+
+    public Vec3 toVec3() {
+        return Vec3.of(x, y, z);
+    }
+
+    @Override
+    public String toString() {
+        return "(" + x + ", " + y + ", " + z + ")";
+    }
+}

@@ -1,0 +1,6 @@
+/** The deterministic world: math, storage, systems and snapshots. */
+module dev.shoal.core {
+    requires static org.jspecify;
+
+    exports dev.shoal.math;
+}
