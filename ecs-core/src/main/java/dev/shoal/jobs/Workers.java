@@ -1,0 +1,157 @@
+package dev.shoal.jobs;
+
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The stepping thread and its helpers. The stepping thread works too and waits only for tasks that a helper has
+ * claimed, so an executor that is busy, slow or shut down costs speed and never a result.
+ */
+public final class Workers implements AutoCloseable {
+    /** How long a helper looks for more work before it gives its thread back: some tens of microseconds. */
+    private static final int IDLE_SPINS = 4000;
+
+    private final Helper[] helpers;
+    private final Executor executor;
+    private final @Nullable ExecutorService owned;
+
+    /** The tasks of the running batch that nobody has claimed. */
+    private final AtomicInteger unclaimed = new AtomicInteger();
+
+    private final AtomicInteger unfinished = new AtomicInteger();
+    private Task task = (_, _) -> {};
+    private int count;
+    private int failedTask;
+    private @Nullable Throwable failure;
+
+    /** One piece of a batch. */
+    @FunctionalInterface
+    public interface Task {
+        /** No two tasks run at once with the same {@code worker}; the stepping thread is worker zero. */
+        void run(int task, int worker);
+    }
+
+    /** With no executor, starts {@code threads - 1} threads of its own when they are first needed. */
+    public Workers(int threads, @Nullable Executor supplied) {
+        helpers = IntStream.range(1, threads).mapToObj(Helper::new).toArray(Helper[]::new);
+        owned = supplied != null || threads == 1
+                ? null
+                : Executors.newFixedThreadPool(
+                        threads - 1,
+                        Thread.ofPlatform().name("shoal-job-", 1).daemon().factory());
+        executor = owned != null ? owned : supplied != null ? supplied : Runnable::run;
+    }
+
+    public int threads() {
+        return helpers.length + 1;
+    }
+
+    /** Runs tasks 0 to {@code taskCount - 1}. If some throw, throws what the lowest did, as one thread would. */
+    public void run(int taskCount, Task batch) {
+        if (helpers.length == 0 || taskCount < 2) {
+            for (int i = 0; i < taskCount; i++) {
+                batch.run(i, 0);
+            }
+            return;
+        }
+        task = batch;
+        count = taskCount;
+        unfinished.set(taskCount);
+        unclaimed.set(taskCount);
+        for (int i = 0; i < Math.min(helpers.length, taskCount - 1); i++) {
+            helpers[i].wake();
+        }
+        work(0);
+        for (int spins = 0; unfinished.get() > 0; spins = Math.min(spins + 1, IDLE_SPINS)) {
+            if (spins < IDLE_SPINS) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.parkNanos(20_000);
+            }
+        }
+        rethrow();
+    }
+
+    @Override
+    public void close() {
+        if (owned != null) {
+            owned.close();
+        }
+    }
+
+    /** Claims a share of what is left, so claims are few and neighbouring tasks stay together. */
+    private void work(int worker) {
+        for (int left = unclaimed.get(); left > 0; left = unclaimed.get()) {
+            int share = Math.max(1, left / (2 * threads()));
+            if (unclaimed.compareAndSet(left, left - share)) {
+                // The claim keeps the batch from ending, so only now are its fields safe to read.
+                int first = count - left;
+                for (int i = first; i < first + share; i++) {
+                    try {
+                        task.run(i, worker);
+                    } catch (Throwable thrown) {
+                        fail(i, thrown);
+                    }
+                }
+                unfinished.addAndGet(-share);
+            }
+        }
+    }
+
+    private synchronized void fail(int index, Throwable thrown) {
+        if (failure == null || index < failedTask) {
+            failure = thrown;
+            failedTask = index;
+        }
+    }
+
+    private synchronized void rethrow() {
+        Throwable thrown = failure;
+        failure = null;
+        switch (thrown) {
+            case null -> {}
+            case RuntimeException unchecked -> throw unchecked;
+            case Error error -> throw error;
+            default -> throw new IllegalStateException(thrown);
+        }
+    }
+
+    private final class Helper implements Runnable {
+        private final int worker;
+        private final AtomicBoolean awake = new AtomicBoolean();
+
+        Helper(int worker) {
+            this.worker = worker;
+        }
+
+        void wake() {
+            if (!awake.get() && awake.compareAndSet(false, true)) {
+                try {
+                    executor.execute(this);
+                } catch (RejectedExecutionException _) {
+                    // The stepping thread does this helper's share.
+                    awake.set(false);
+                }
+            }
+        }
+
+        @Override
+        public void run() {
+            for (int idle = 0; idle < IDLE_SPINS; idle++) {
+                if (unclaimed.get() > 0) {
+                    work(worker);
+                    idle = 0;
+                }
+                Thread.onSpinWait();
+            }
+            awake.set(false);
+        }
+    }
+}

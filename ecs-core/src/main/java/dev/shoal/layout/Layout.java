@@ -1,0 +1,77 @@
+package dev.shoal.layout;
+
+import dev.shoal.raw.Hash;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How one declaration lies in a block: a column per leaf field, at an offset that is the same in every table. */
+public final class Layout {
+    /** The rows of a chunk, and so of each of its blocks. Checksums depend on it. */
+    public static final int CHUNK_ROWS = 512;
+
+    /** A cache line between columns, which would otherwise all compete for the same sets of the CPU's cache. */
+    private static final int GAP_BYTES = 64;
+
+    /** The distance between the axes of a vector. */
+    public static final int AXIS_STRIDE_BYTES = CHUNK_ROWS * Long.BYTES + GAP_BYTES;
+
+    private final Kind kind;
+    private final StructType shape;
+    private final List<Leaf> leaves;
+    private final int blockBytes;
+
+    public Layout(Kind kind, StructType shape) {
+        this.kind = kind;
+        this.shape = shape;
+        List<Leaf> placed = new ArrayList<>();
+        this.blockBytes = place("", shape, 0, placed);
+        this.leaves = List.copyOf(placed);
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+
+    public String name() {
+        return shape.name();
+    }
+
+    public StructType shape() {
+        return shape;
+    }
+
+    public List<Leaf> leaves() {
+        return leaves;
+    }
+
+    public int blockBytes() {
+        return blockBytes;
+    }
+
+    /** Covers the kind, the names, the types and their order. */
+    public long hash() {
+        return Hash.finish(shape.foldInto(Hash.of(kind.name())));
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    private int place(String path, FieldType type, int offset, List<Leaf> placed) {
+        return switch (type) {
+            case LeafType leaf -> {
+                placed.add(new Leaf(path, leaf, offset));
+                yield offset + (kind == Kind.SINGLETON ? Long.BYTES : CHUNK_ROWS * leaf.sizeBytes() + GAP_BYTES);
+            }
+            case StructType struct -> {
+                int next = offset;
+                for (Member member : struct.members()) {
+                    next = place(
+                            path.isEmpty() ? member.name() : path + "." + member.name(), member.type(), next, placed);
+                }
+                yield next;
+            }
+        };
+    }
+}

@@ -1,0 +1,36 @@
+package dev.shoal.layout;
+
+import dev.shoal.raw.Hash;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Named fields, in the order of their columns. */
+public record StructType(String name, List<Member> members) implements FieldType {
+    public static final StructType VEC2 = axes("Vec2", Scalar.FIX, "x", "y");
+    public static final StructType VEC3 = axes("Vec3", Scalar.FIX, "x", "y", "z");
+    public static final StructType QUAT = axes("Quat", Scalar.FIX, "x", "y", "z", "w");
+    public static final StructType VEC2I = axes("Vec2i", Scalar.INT32, "x", "y");
+    public static final StructType VEC3I = axes("Vec3i", Scalar.INT32, "x", "y", "z");
+
+    public StructType {
+        members = List.copyOf(members);
+    }
+
+    public static StructType of(String name, Member... members) {
+        return new StructType(name, List.of(members));
+    }
+
+    @Override
+    public long foldInto(long hash) {
+        long folded = Hash.fold(Hash.fold(hash, "struct " + name), members.size());
+        for (Member member : members) {
+            folded = member.type().foldInto(Hash.fold(folded, member.name()));
+        }
+        return folded;
+    }
+
+    private static StructType axes(String name, Scalar type, String... axes) {
+        return new StructType(
+                name, Stream.of(axes).map(axis -> new Member(axis, type)).toList());
+    }
+}

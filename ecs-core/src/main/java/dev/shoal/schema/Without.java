@@ -1,0 +1,16 @@
+package dev.shoal.schema;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Keeps a loop or a {@code Query} parameter to entities that have none of these. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.METHOD, ElementType.PARAMETER})
+public @interface Without {
+    /** Components or entity types. */
+    Class<?>[] value();
+}

@@ -1,0 +1,6 @@
+package dev.shoal.storage;
+
+/** The state at one moment: the present, or a capture. */
+public sealed interface Contents permits Stores, Capture {
+    Pages of(Store store);
+}

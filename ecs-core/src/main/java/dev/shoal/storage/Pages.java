@@ -1,0 +1,84 @@
+package dev.shoal.storage;
+
+import dev.shoal.layout.Layout;
+import dev.shoal.raw.Hash;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+
+/** Rows in blocks, to read: a live {@link Store} or a frozen {@link Image} of one. */
+public abstract sealed class Pages permits Store, Image {
+    private static final int SHIFT = Integer.numberOfTrailingZeros(Layout.CHUNK_ROWS);
+
+    final Columns columns;
+    Block[] blocks = new Block[0];
+    int rows;
+
+    /** The last rows, spawned by the running system, which queries do not see yet. */
+    int unsettledRows;
+
+    /** Zero if unknown. */
+    long hash;
+
+    Pages(Columns columns) {
+        this.columns = columns;
+    }
+
+    public static int blockOf(int row) {
+        return row >>> SHIFT;
+    }
+
+    public static int rowInBlock(int row) {
+        return row & (Layout.CHUNK_ROWS - 1);
+    }
+
+    public static int blocksFor(int rows) {
+        return (rows + Layout.CHUNK_ROWS - 1) >>> SHIFT;
+    }
+
+    /** How many of so many rows lie in a block. */
+    public static int rowsIn(int block, int rows) {
+        return Math.min(Layout.CHUNK_ROWS, rows - (block << SHIFT));
+    }
+
+    public final int rows() {
+        return rows;
+    }
+
+    public final int settledRows() {
+        return rows - unsettledRows;
+    }
+
+    public final int leaves() {
+        return columns.count();
+    }
+
+    public final MemorySegment read(int block) {
+        return blocks[block].memory;
+    }
+
+    public final long get(int row, int leaf) {
+        return columns.read(read(blockOf(row)), rowInBlock(row), leaf);
+    }
+
+    /** Combines the hashes of the blocks, computing only those of blocks written since they were last hashed. */
+    public final long hash() {
+        if (hash == 0) {
+            long combined = Hash.fold(Hash.GOLDEN, rows);
+            for (int i = 0; i < blocksFor(rows); i++) {
+                Block block = blocks[i];
+                if (block.hash == 0) {
+                    block.hash = columns.hash(block.memory, rowsIn(i, rows));
+                }
+                combined = Hash.fold(combined, block.hash);
+            }
+            hash = combined;
+        }
+        return hash;
+    }
+
+    final void makeRoom(int blockCount) {
+        if (blockCount > blocks.length) {
+            blocks = Arrays.copyOf(blocks, Math.max(blockCount, blocks.length * 2));
+        }
+    }
+}

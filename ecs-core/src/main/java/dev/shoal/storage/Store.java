@@ -1,0 +1,175 @@
+package dev.shoal.storage;
+
+import dev.shoal.layout.Layout;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayDeque;
+
+/** Live rows of one layout. It holds exactly the blocks that its rows need, so its size is the same on every peer. */
+public final class Store extends Pages {
+    final int id;
+    final Image empty;
+    private final Stores stores;
+    private final Memory.Pool pool;
+    private final ArrayDeque<Image> spareImages = new ArrayDeque<>();
+    private Image latest;
+    private boolean saved = true;
+
+    Store(Stores stores, int id, Layout layout) {
+        super(new Columns(layout));
+        this.stores = stores;
+        this.id = id;
+        this.pool = stores.memory().pool(layout.blockBytes());
+        this.empty = new Image(columns);
+        this.latest = empty;
+    }
+
+    /** The hook that every write passes. Jobs call it at once for different blocks; they store the same flags. */
+    public MemorySegment write(int index) {
+        Block block = blocks[index];
+        block.saved = false;
+        block.hash = 0;
+        saved = false;
+        hash = 0;
+        return block.memory;
+    }
+
+    public void set(int row, int leaf, long word) {
+        columns.write(write(blockOf(row)), rowInBlock(row), leaf, word);
+    }
+
+    /** Fills a row from one word per leaf, and returns the position after them. */
+    public int setRow(int row, long[] words, int position) {
+        MemorySegment block = write(blockOf(row));
+        for (int leaf = 0; leaf < columns.count(); leaf++) {
+            columns.write(block, rowInBlock(row), leaf, words[position + leaf]);
+        }
+        return position + columns.count();
+    }
+
+    /** Copies rows from a store of the same layout, or from another part of this one. */
+    public void copy(Store from, int fromRow, int toRow, int count) {
+        for (int done = 0; done < count; ) {
+            int source = rowInBlock(fromRow + done);
+            int target = rowInBlock(toRow + done);
+            int piece = Math.min(count - done, Layout.CHUNK_ROWS - Math.max(source, target));
+            columns.copy(from.read(blockOf(fromRow + done)), source, write(blockOf(toRow + done)), target, piece);
+            done += piece;
+        }
+    }
+
+    /** The memory that this many more rows would take. */
+    public long bytesToGrow(int moreRows) {
+        return (long) (blocksFor(rows + moreRows) - blocksFor(rows)) * columns.blockBytes;
+    }
+
+    /** Sets the number of rows. New rows hold old bytes. The caller has checked the budget. */
+    public void resize(int newRows) {
+        int kept = Math.min(rows, newRows);
+        if (rowInBlock(kept) != 0 && newRows != rows) {
+            write(blockOf(kept));
+        }
+        if (blocksFor(newRows) != blocksFor(rows)) {
+            resizeBlocks(blocksFor(rows), blocksFor(newRows));
+        }
+        rows = newRows;
+    }
+
+    /** Adds rows of zeros. */
+    public void appendZeros(int count) {
+        stores.live().require(bytesToGrow(count));
+        resize(rows + count);
+        for (int row = rows - count; row < rows; row++) {
+            columns.zero(write(blockOf(row)), rowInBlock(row));
+        }
+    }
+
+    void reserve(int moreRows) {
+        pool.reserve(blocksFor(moreRows));
+    }
+
+    private void resizeBlocks(int from, int to) {
+        makeRoom(to);
+        for (int i = from; i < to; i++) {
+            blocks[i] = pool.take();
+            write(i);
+        }
+        for (int i = from - 1; i >= to; i--) {
+            write(i);
+            pool.give(blocks[i]);
+        }
+        stores.live().count((long) (to - from) * columns.blockBytes);
+    }
+
+    /** The memory that {@link #save} would take. */
+    long unsavedBytes() {
+        long bytes = 0;
+        for (int i = 0; !saved && i < blocksFor(rows); i++) {
+            bytes += blocks[i].saved ? 0 : columns.blockBytes;
+        }
+        return bytes;
+    }
+
+    /** An image of the present rows, which the caller must {@link #release}. */
+    Image save() {
+        if (!saved) {
+            Image image = spareImages.isEmpty() ? new Image(columns) : spareImages.removeLast();
+            image.makeRoom(blocksFor(rows));
+            image.rows = rows;
+            image.hash = hash;
+            for (int i = 0; i < blocksFor(rows); i++) {
+                image.blocks[i] = blocks[i].saved ? latest.blocks[i] : freeze(i);
+                image.blocks[i].owners++;
+            }
+            follow(image);
+        }
+        latest.owners++;
+        return latest;
+    }
+
+    private Block freeze(int index) {
+        Block frozen = pool.take();
+        stores.frozen().count(columns.blockBytes);
+        columns.copy(blocks[index].memory, 0, frozen.memory, 0, rowsIn(index, rows));
+        frozen.hash = blocks[index].hash;
+        blocks[index].saved = true;
+        return frozen;
+    }
+
+    void restore(Image image) {
+        unsettledRows = 0;
+        if (saved && image.equals(latest)) {
+            return;
+        }
+        resize(image.rows);
+        for (int i = 0; i < blocksFor(rows); i++) {
+            Block frozen = image.blocks[i];
+            if (!blocks[i].saved || !latest.blocks[i].equals(frozen)) {
+                columns.copy(frozen.memory, 0, blocks[i].memory, 0, rowsIn(i, rows));
+                blocks[i].hash = frozen.hash;
+                blocks[i].saved = true;
+            }
+        }
+        hash = image.hash;
+        follow(image);
+    }
+
+    void release(Image image) {
+        if (--image.owners > 0 || image.equals(empty)) {
+            return;
+        }
+        for (int i = blocksFor(image.rows) - 1; i >= 0; i--) {
+            if (--image.blocks[i].owners == 0) {
+                pool.give(image.blocks[i]);
+                stores.frozen().count(-columns.blockBytes);
+            }
+        }
+        spareImages.addLast(image);
+    }
+
+    private void follow(Image image) {
+        image.owners++;
+        release(latest);
+        latest = image;
+        saved = true;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.shoal.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
+import dev.shoal.layout.Scalar;
+import dev.shoal.raw.Bytes;
+import dev.shoal.raw.Hash;
+import dev.shoal.raw.IntList;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The entities that have one set of types. A table object is a cache: while empty it leaves no trace in any result. */
+public final class Table {
+    private static final int ORIGIN_OFFSET = Layout.AXIS_STRIDE_BYTES;
+
+    /** Depends on the order of creation, which differs between peers. */
+    final int id;
+
+    final BitSet types;
+
+    /** Neighbouring tables by the type that differs, filled in when first used. */
+    final @Nullable Table[] neighbours;
+
+    /** Scratch for {@link Moves}. */
+    final IntList holes = new IntList();
+
+    int arrivals;
+
+    private final boolean graveyard;
+    private final int[] typeIds;
+    private final int[] storedTypeIds;
+    private final @Nullable Store[] stores;
+    private final Store identity;
+    private final Budget budget;
+
+    Table(int id, BitSet types, List<Layout> layouts, Stores all) {
+        this.id = id;
+        this.types = types;
+        graveyard = types.get(layouts.size());
+        neighbours = new Table[layouts.size() + 1];
+        typeIds = types.stream().toArray();
+        storedTypeIds = types.stream()
+                .filter(type -> type < layouts.size() && layouts.get(type).blockBytes() > 0)
+                .toArray();
+        identity = all.create(Kind.COMPONENT, Scalar.ENTITY, Scalar.UINT64);
+        stores = new Store[layouts.size()];
+        for (int type : storedTypeIds) {
+            stores[type] = all.create(layouts.get(type));
+        }
+        budget = all.live();
+    }
+
+    /** The entity in a row of an identity block. */
+    public static long entityIn(MemorySegment identityBlock, int row) {
+        return identityBlock.get(Bytes.LONG, 8L * row);
+    }
+
+    /** The origin key in a row of an identity block. */
+    public static long originIn(MemorySegment identityBlock, int row) {
+        return identityBlock.get(Bytes.LONG, ORIGIN_OFFSET + 8L * row);
+    }
+
+    public boolean has(int type) {
+        return types.get(type);
+    }
+
+    /** Whether its entities are destroyed, and only wait for the tick to end. */
+    public boolean isGraveyard() {
+        return graveyard;
+    }
+
+    public int[] typeIds() {
+        return typeIds.clone();
+    }
+
+    /** Each row's entity and origin key. */
+    public Store identity() {
+        return identity;
+    }
+
+    /** Null for a type that is absent or has no fields. */
+    public @Nullable Store store(int type) {
+        return stores[type];
+    }
+
+    public long entity(int row) {
+        return entityIn(identity.read(Pages.blockOf(row)), Pages.rowInBlock(row));
+    }
+
+    public long bytesToGrow(int moreRows) {
+        if (Pages.blocksFor(identity.rows + moreRows) == Pages.blocksFor(identity.rows)) {
+            return 0;
+        }
+        long bytes = identity.bytesToGrow(moreRows);
+        for (int type : storedTypeIds) {
+            bytes += stored(type).bytesToGrow(moreRows);
+        }
+        return bytes;
+    }
+
+    /** Sets memory aside, unless it is more than the world may ever use. */
+    public void reserve(int rows, long limitBytes) {
+        if (bytesToGrow(rows) <= limitBytes) {
+            identity.reserve(rows);
+            for (int type : storedTypeIds) {
+                stored(type).reserve(rows);
+            }
+        }
+    }
+
+    /** Adds rows with unset contents, and returns the first. */
+    public int grow(int moreRows) {
+        long bytes = bytesToGrow(moreRows);
+        if (bytes > 0) {
+            budget.require(bytes);
+        }
+        int first = identity.rows;
+        resize(first + moreRows);
+        return first;
+    }
+
+    public void identify(int row, long entity, long origin) {
+        MemorySegment block = identity.write(Pages.blockOf(row));
+        block.set(Bytes.LONG, 8L * Pages.rowInBlock(row), entity);
+        block.set(Bytes.LONG, ORIGIN_OFFSET + 8L * Pages.rowInBlock(row), origin);
+    }
+
+    public void resize(int rows) {
+        identity.resize(rows);
+        for (int type : storedTypeIds) {
+            stored(type).resize(rows);
+        }
+    }
+
+    /** Copies the identities and the components that both tables have. */
+    void copy(Table from, int fromRow, int toRow, int count) {
+        identity.copy(from.identity, fromRow, toRow, count);
+        for (int type : storedTypeIds) {
+            Store source = from.stores[type];
+            if (source != null) {
+                stored(type).copy(source, fromRow, toRow, count);
+            }
+        }
+    }
+
+    long foldInto(long hash, Contents contents) {
+        long folded = Hash.fold(hash, typeIds.length);
+        for (int type : typeIds) {
+            folded = Hash.fold(folded, type);
+        }
+        folded = Hash.fold(folded, contents.of(identity).hash());
+        for (int type : storedTypeIds) {
+            folded = Hash.fold(folded, contents.of(stored(type)).hash());
+        }
+        return folded;
+    }
+
+    /** Type ids follow names, so this is the order of component names. */
+    int compareTo(Table other) {
+        return Arrays.compare(typeIds, other.typeIds);
+    }
+
+    private Store stored(int type) {
+        return requireNonNull(stores[type]);
+    }
+}
