@@ -2,5 +2,10 @@
 module dev.shoal.core {
     requires static org.jspecify;
 
+    exports dev.shoal.column;
+    exports dev.shoal.layout;
     exports dev.shoal.math;
+    exports dev.shoal.runtime;
+    exports dev.shoal.schema;
+    exports dev.shoal.world;
 }

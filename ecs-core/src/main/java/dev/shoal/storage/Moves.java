@@ -10,6 +10,8 @@ import java.util.List;
  * once, and neighbours that go the same way move in one copy.
  */
 public final class Moves {
+    private static final int MAX_VALUE_WORDS = 1 << 27;
+
     private final Tables tables;
     private final EntityIndex index;
     private final Budget budget;
@@ -61,15 +63,18 @@ public final class Moves {
         return entity;
     }
 
-    /** Gives an entity a component, whose value is the first {@code count} words. */
-    public void add(long entity, long place, int type, long[] words, int count) {
+    /** Gives an entity a component, whose value is {@code count} words from a position. */
+    public void add(long entity, long place, int type, long[] words, int position, int count) {
+        if (count > MAX_VALUE_WORDS - valueWords) {
+            throw new IllegalStateException("One system can add components of at most " + MAX_VALUE_WORDS + " fields in all");
+        }
         int move = change(entity, place, type, true);
         if (move >= 0 && count > 0) {
             if (valueWords + count > values.length) {
                 values = Arrays.copyOf(values, (valueWords + count) * 2);
             }
             for (int i = 0; i < count; i++) {
-                values[valueWords++] = words[i];
+                values[valueWords++] = words[position + i];
             }
             valueMoves.add(move);
             valueTypes.add(type);

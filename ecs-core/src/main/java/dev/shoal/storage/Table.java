@@ -65,6 +65,10 @@ public final class Table {
         return identityBlock.get(Bytes.LONG, ORIGIN_OFFSET + 8L * row);
     }
 
+    public int id() {
+        return id;
+    }
+
     public boolean has(int type) {
         return types.get(type);
     }

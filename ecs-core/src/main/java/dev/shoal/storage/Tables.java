@@ -13,7 +13,7 @@ public final class Tables {
     private final Stores stores;
     private final Map<BitSet, Table> byTypes = new HashMap<>();
     private volatile Table[] sorted = new Table[0];
-    private Table[] byId = new Table[0];
+    private volatile Table[] byId = new Table[0];
 
     /** A type's id is its position in {@code layouts}. */
     public Tables(List<Layout> layouts, Stores stores) {

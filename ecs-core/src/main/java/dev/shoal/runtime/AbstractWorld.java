@@ -1,0 +1,198 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.storage.Memory;
+import dev.shoal.world.Changes;
+import dev.shoal.world.Emitted;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Snapshot;
+import dev.shoal.world.SnapshotRing;
+import dev.shoal.world.TickInput;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+
+/** The base of every generated world: the door to an engine, which lets each call through only when it is safe. */
+public abstract non-sealed class AbstractWorld extends StateReader implements World {
+    private final Memory memory = new Memory();
+    private final Phase phase = new Phase();
+    private final State state;
+    private final Engine engine;
+    private final Snapshots snapshots;
+
+    protected AbstractWorld(GameType game, long seed, WorldOptions options) {
+        Engine made = null;
+        try {
+            state = new State(new Schema(game), memory, options, seed);
+            made = new Engine(state, memory, options);
+            for (Schema.Entry type : state.schema.all(Kind.ENTITY_TYPE)) {
+                state.home(type).reserve(type.data.capacity(), options.memoryLimitBytes());
+            }
+            made.start();
+        } catch (RuntimeException | Error failure) {
+            if (made != null) {
+                made.close();
+            }
+            memory.close();
+            throw failure;
+        }
+        engine = made;
+        snapshots = new Snapshots(state, phase, engine.editor.events());
+    }
+
+    static StateReader editable(World world) {
+        AbstractWorld self = (AbstractWorld) StateReader.of(world);
+        self.phase.requireEditable();
+        return self;
+    }
+
+    @Override
+    final EntityReader open() {
+        phase.requireReadable();
+        return engine.reader;
+    }
+
+    @Override
+    final Lease lease() {
+        return state.lease;
+    }
+
+    @Override
+    public final void step() {
+        step(TickInput.NONE);
+    }
+
+    @Override
+    public final void step(TickInput input) {
+        phase.requireSound();
+        state.seats.accept(input);
+        phase.beginStep();
+        try {
+            engine.step();
+        } catch (RuntimeException | Error failure) {
+            phase.fail(failure);
+            throw failure;
+        } finally {
+            phase.end();
+        }
+    }
+
+    @Override
+    public final void edit(Consumer<Changes> edits) {
+        ask(changes -> {
+            edits.accept(changes);
+            return Entity.NONE;
+        });
+    }
+
+    @Override
+    public final Entity spawn(Object value) {
+        return ask(changes -> changes.spawn(value));
+    }
+
+    @Override
+    public final Entity spawnFor(Entity cause, Object value) {
+        return ask(changes -> changes.spawnFor(cause, value));
+    }
+
+    @Override
+    public final Entity spawnFor(int seat, Object value) {
+        return ask(changes -> changes.spawnFor(seat, value));
+    }
+
+    @Override
+    public final void spawnAll(int count, IntFunction<?> values) {
+        edit(changes -> changes.spawnAll(count, values));
+    }
+
+    @Override
+    public final void destroy(Entity entity) {
+        edit(changes -> changes.destroy(entity));
+    }
+
+    @Override
+    public final void destroyAll(Iterable<Entity> entities) {
+        edit(changes -> changes.destroyAll(entities));
+    }
+
+    @Override
+    public final void add(Entity entity, Object component) {
+        edit(changes -> changes.add(entity, component));
+    }
+
+    @Override
+    public final void remove(Entity entity, Class<?> component) {
+        edit(changes -> changes.remove(entity, component));
+    }
+
+    @Override
+    public final void setEnabled(Class<?> system, boolean enabled) {
+        edit(changes -> changes.setEnabled(system, enabled));
+    }
+
+    @Override
+    public final void forbidEdits() {
+        phase.requireIdle();
+        phase.forbidEdits();
+        state.lease.renew();
+    }
+
+    @Override
+    public final <T> List<Emitted<T>> events(Class<T> type) {
+        return engine.editor.events().of(type, tick());
+    }
+
+    @Override
+    public final Snapshot snapshot() {
+        return new Frozen(snapshots, state, snapshots.capture());
+    }
+
+    @Override
+    public final void restore(Snapshot snapshot) {
+        snapshots.restore(((Frozen) StateReader.of(snapshot)).captureFor(snapshots));
+    }
+
+    @Override
+    public final SnapshotRing newRing(int capacity) {
+        phase.requireIdle();
+        return new Ring(snapshots, state, capacity);
+    }
+
+    @Override
+    public final byte[] toBytes() {
+        phase.requireSound();
+        return StateBytes.write(state, state.stores);
+    }
+
+    @Override
+    public final void load(byte[] bytes) {
+        snapshots.load(bytes);
+    }
+
+    @Override
+    public final boolean usesSimd() {
+        return engine.kernels.usesLanes();
+    }
+
+    @Override
+    public final void close() {
+        if (phase.close()) {
+            state.lease.end("its world is closed");
+            engine.close();
+            memory.close();
+        }
+    }
+
+    private Entity ask(Function<Changes, Entity> request) {
+        phase.beginEdit();
+        try {
+            return request.apply(engine.beginEdit());
+        } finally {
+            phase.end();
+            engine.endEdit();
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package dev.shoal.runtime;
+
+import dev.shoal.column.ColumnMut;
+import dev.shoal.math.Rng;
+import dev.shoal.raw.Bytes;
+import dev.shoal.scratch.Shape;
+import dev.shoal.storage.Store;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Field;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldState;
+import java.lang.foreign.MemorySegment;
+
+/** The reads and writes behind generated views. An offset is that of a column in its block. */
+public final class Access {
+    private Access() {}
+
+    public static long read64(Cursor view, int offset) {
+        return readable(view).get(Bytes.LONG, offset + 8L * view.row);
+    }
+
+    public static int read32(Cursor view, int offset) {
+        return readable(view).get(Bytes.INT, offset + 4L * view.row);
+    }
+
+    public static short read16(Cursor view, int offset) {
+        return readable(view).get(Bytes.SHORT, offset + 2L * view.row);
+    }
+
+    public static byte read8(Cursor view, int offset) {
+        return readable(view).get(Bytes.BYTE, offset + (long) view.row);
+    }
+
+    public static void write64(Cursor view, int offset, long word) {
+        writable(view).set(Bytes.LONG, offset + 8L * view.row, word);
+    }
+
+    public static void write32(Cursor view, int offset, long word) {
+        writable(view).set(Bytes.INT, offset + 4L * view.row, (int) word);
+    }
+
+    public static void write16(Cursor view, int offset, long word) {
+        writable(view).set(Bytes.SHORT, offset + 2L * view.row, (short) word);
+    }
+
+    public static void write8(Cursor view, int offset, long word) {
+        writable(view).set(Bytes.BYTE, offset + (long) view.row, (byte) word);
+    }
+
+    /** Returns a value that fits in so many unsigned bits, fewer than 64. */
+    public static long unsigned(long value, int bits, String field) {
+        if (value >>> bits != 0) {
+            throw new IllegalArgumentException(field + " holds 0 to " + ((1L << bits) - 1) + ", not " + value);
+        }
+        return value;
+    }
+
+    /** A generator that keeps its state in a field. */
+    public static Rng rng(Cursor view, int offset) {
+        return new Rng() {
+            @Override
+            public long state() {
+                return read64(view, offset);
+            }
+
+            @Override
+            protected void state(long state) {
+                write64(view, offset, state);
+            }
+        };
+    }
+
+    /** Hands a new view to a loop, which checks once per chunk what the view would check on every access. */
+    public static <V extends Cursor> V enter(V view) {
+        Cursor cursor = view;
+        cursor.lease = null;
+        cursor.store = null;
+        return view;
+    }
+
+    public static void seek(Cursor view, int row) {
+        view.row = row;
+    }
+
+    public static void leave(Cursor view) {
+        view.memory = null;
+    }
+
+    public static <T> ColumnMut<T> column(ChunkCursor columns, int offset, Class<T> type) {
+        return columns.loop.column(columns.place, offset, Shape.of(type));
+    }
+
+    /** One row of a chunk. */
+    public static Place row(ChunkCursor columns, int row) {
+        return columns.loop.row(columns.place, row);
+    }
+
+    public static <T> Field<T> field(DataType<?> owner, int leaf, Class<T> type) {
+        return new LeafField<>(owner, owner.layout.leaves().get(leaf), type);
+    }
+
+    /** An entity's component, which it must have. */
+    public static Place toRead(WorldState state, DataType<?> component, Entity entity) {
+        return StateReader.of(state).place(component, entity, false);
+    }
+
+    public static Place toWrite(World world, DataType<?> component, Entity entity) {
+        return AbstractWorld.editable(world).place(component, entity, true);
+    }
+
+    public static Place toRead(WorldState state, DataType<?> singleton) {
+        return StateReader.of(state).place(singleton, false);
+    }
+
+    public static Place toWrite(World world, DataType<?> singleton) {
+        return AbstractWorld.editable(world).place(singleton, true);
+    }
+
+    private static MemorySegment readable(Cursor view) {
+        MemorySegment memory = view.memory;
+        if (memory == null) {
+            throw new IllegalStateException("This " + view.getClass().getSimpleName() + " was kept past its call. Keep the Entity, or a copy from get().");
+        }
+        Lease lease = view.lease;
+        if (lease != null && lease.term != view.term) {
+            throw lease.expired(view.getClass());
+        }
+        return memory;
+    }
+
+    private static MemorySegment writable(Cursor view) {
+        MemorySegment memory = readable(view);
+        Store store = view.store;
+        if (store != null) {
+            store.write(view.block);
+        }
+        return memory;
+    }
+}

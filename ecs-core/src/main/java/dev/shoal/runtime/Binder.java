@@ -1,0 +1,122 @@
+package dev.shoal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.math.Rng;
+import dev.shoal.scratch.Scratch;
+import dev.shoal.world.Changes;
+import dev.shoal.world.Entities;
+import dev.shoal.world.Events;
+import dev.shoal.world.Filter;
+import dev.shoal.world.Inputs;
+import dev.shoal.world.PerSeat;
+import dev.shoal.world.Tick;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the arguments of one system's methods, for one thread. */
+public final class Binder {
+    final Engine engine;
+    /** Null unless it serves a job. */
+    final @Nullable JobQueue queue;
+
+    private final State state;
+    private final int system;
+    private final Scratch scratch;
+    private final Requests requests;
+    private @Nullable Loop loop;
+
+    Binder(Engine engine, int system, Scratch scratch, @Nullable JobQueue queue) {
+        this.engine = engine;
+        this.state = engine.state;
+        this.system = system;
+        this.scratch = scratch;
+        this.queue = queue;
+        this.requests = new Requests(this, queue != null ? queue : engine.editor);
+    }
+
+    /** Says which entities the system loops over. */
+    public Loop loop(Filter filter) {
+        loop = new Loop(state, new Selection(state, filter), scratch);
+        return loop;
+    }
+
+    public Tick tick() {
+        return engine.tick();
+    }
+
+    public Changes changes() {
+        return requests;
+    }
+
+    public Entities entities() {
+        return engine.reader;
+    }
+
+    public <T> Events<T> events(DataType<T> type) {
+        return requests.events(type);
+    }
+
+    public <T> Inputs<T> inputs(DataType<T> type) {
+        return state.seats.reader(type);
+    }
+
+    public <T> T constant(DataType<T> type) {
+        return type.type.cast(state.constants.of(state.schema.entry(type.type)).getFirst());
+    }
+
+    public <T> PerSeat<T> perSeat(DataType<T> type) {
+        List<Object> values = state.constants.of(state.schema.entry(type.type));
+        return new PerSeat<>() {
+            @Override
+            public int seats() {
+                return values.size();
+            }
+
+            @Override
+            public T of(int seat) {
+                return type.type.cast(values.get(state.seats.check(seat)));
+            }
+        };
+    }
+
+    public Rng rng() {
+        return new Rng() {
+            @Override
+            public long state() {
+                requireRunning();
+                return state.globals.get(0, State.RANDOM);
+            }
+
+            @Override
+            protected void state(long next) {
+                state.globals.set(0, State.RANDOM, next);
+            }
+        };
+    }
+
+    /** A place for a query or a look-up to point. */
+    public Place place(DataType<?> component, boolean writes) {
+        return new Place(state.schema.entry(component.type), writes, state.lease);
+    }
+
+    /** A singleton has one block for as long as its world lives, so its place never moves. */
+    public Place singleton(DataType<?> singleton, boolean writes) {
+        Place place = place(singleton, writes);
+        return place.point(state.stores, state.singleton(place.entry), 0);
+    }
+
+    Loop boundLoop() {
+        return requireNonNull(loop);
+    }
+
+    long cause() {
+        return loop == null ? Origins.NO_CAUSE : loop.cause();
+    }
+
+    void requireRunning() {
+        if (engine.running != system) {
+            throw new IllegalStateException("This parameter was kept past the system or the edit that it was given to");
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package dev.shoal.runtime;
+
+import dev.shoal.storage.Pages;
+import dev.shoal.storage.Store;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** The base of every view. It has no visible methods, so a field may have any name; views go through {@link Access}. */
+public abstract class Cursor {
+    /** Null once its loop has ended. */
+    @Nullable MemorySegment memory;
+    /** Null in a loop, which ends its views itself. */
+    @Nullable Lease lease;
+    /** Null if it only reads, or if its loop has called the write hook for the whole chunk. */
+    @Nullable Store store;
+
+    /** In the block. */
+    int row;
+
+    final int block;
+    final long term;
+
+    protected Cursor(Place place) {
+        memory = place.memory;
+        lease = place.lease;
+        term = place.lease.term;
+        store = place.store;
+        block = Pages.blockOf(place.row);
+        row = Pages.rowInBlock(place.row);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.shoal.runtime;
+
+import dev.shoal.jobs.Workers;
+import dev.shoal.scratch.Scratch;
+import dev.shoal.simd.Kernels;
+import dev.shoal.storage.Budget;
+import dev.shoal.storage.Memory;
+import dev.shoal.world.Changes;
+import dev.shoal.world.SystemTimer;
+import dev.shoal.world.Tick;
+import dev.shoal.world.WorldOptions;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Steps a state: it owns the threads, the scratch memory and the systems' runners, none of which is state. */
+final class Engine implements AutoCloseable {
+    private static final int NOTHING = -1;
+    private static final int EDIT = -2;
+
+    final State state;
+    final EntityReader reader;
+    final Editor editor;
+    final Workers workers;
+    final Kernels kernels;
+    final Budget scratchBudget;
+    final Scratch systemScratch;
+    final List<Scratch> jobScratch = new ArrayList<>();
+    final List<JobQueue> queues = new ArrayList<>();
+    /** The system that is running, whose parameters alone work. */
+    int running = NOTHING;
+
+    private final @Nullable SystemTimer timer;
+    private final List<SystemRunner> runners = new ArrayList<>();
+    private final List<Grouping> groupings = new ArrayList<>();
+    private int groupingsUsed;
+    private final Changes edits;
+    private Tick tick;
+
+    Engine(State state, Memory memory, WorldOptions options) {
+        this.state = state;
+        reader = new EntityReader(state, state.stores);
+        editor = new Editor(state, new Origins(state.globals), new EventLog(state.schema));
+        workers = new Workers(options.threads(), options.executor());
+        kernels = new Kernels(options.simd());
+        scratchBudget = State.budget("The world's scratch memory", "withScratchLimitBytes", options.scratchLimitBytes());
+        systemScratch = new Scratch(kernels, memory, scratchBudget);
+        timer = options.timer();
+        tick = new Tick(0, state.schema.game.ticksPerSecond());
+        for (int worker = 0; worker < workers.threads(); worker++) {
+            jobScratch.add(new Scratch(kernels, memory, scratchBudget));
+            queues.add(new JobQueue());
+        }
+        edits = new Binder(this, EDIT, systemScratch, null).changes();
+        for (int id = 0; id < state.schema.game.systems().size(); id++) {
+            runners.add(new SystemRunner(this, id));
+        }
+    }
+
+    Tick tick() {
+        return tick;
+    }
+
+    void start() {
+        for (SystemRunner runner : runners) {
+            runner.run(true);
+        }
+        state.moves.bury();
+    }
+
+    /** The seats have taken their input. */
+    void step() {
+        tick = new Tick(state.tick(state.stores) + 1, tick.perSecond());
+        state.globals.set(0, State.TICK, tick.number());
+        state.globals.set(0, State.EDITS, 0);
+        state.lease.renew();
+        editor.events().clear();
+        for (int id = 0; id < runners.size(); id++) {
+            if (!state.isEnabled(state.stores, id)) {
+                continue;
+            }
+            long began = timer == null ? 0 : System.nanoTime();
+            runners.get(id).run(false);
+            if (timer != null) {
+                timer.ran(state.schema.game.systems().get(id).type(), System.nanoTime() - began);
+            }
+        }
+        state.moves.bury();
+    }
+
+    Changes beginEdit() {
+        running = EDIT;
+        editor.origins().beginEdit(state.tick(state.stores));
+        return edits;
+    }
+
+    void endEdit() {
+        try {
+            state.moves.apply();
+            state.moves.bury();
+        } finally {
+            end();
+        }
+    }
+
+    void begin(int system, long nameHash) {
+        running = system;
+        editor.origins().beginSystem(tick.number(), nameHash);
+    }
+
+    /** Ends all that the system was lent, and drops the changes that it left unapplied by throwing. */
+    void end() {
+        running = NOTHING;
+        state.moves.clear();
+        state.lease.renew();
+        systemScratch.release();
+        for (; groupingsUsed > 0; groupingsUsed--) {
+            groupings.get(groupingsUsed - 1).expire();
+        }
+    }
+
+    Grouping nextGrouping() {
+        if (groupingsUsed == groupings.size()) {
+            groupings.add(new Grouping(this));
+        }
+        return groupings.get(groupingsUsed++);
+    }
+
+    @Override
+    public void close() {
+        workers.close();
+    }
+}

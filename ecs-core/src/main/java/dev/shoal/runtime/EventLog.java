@@ -1,0 +1,46 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.world.Emitted;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The latest tick's events. */
+final class EventLog {
+    /** Per event: its type's id, its origin key and its fields. */
+    private final Words log = new Words();
+
+    private final Schema schema;
+
+    EventLog(Schema schema) {
+        this.schema = schema;
+    }
+
+    void add(Schema.Entry type, long origin, Words fields) {
+        log.put(type.id);
+        log.put(origin);
+        for (int leaf = 0; leaf < type.data.leaves; leaf++) {
+            log.put(fields.next());
+        }
+    }
+
+    void clear() {
+        log.cleared();
+    }
+
+    <T> List<Emitted<T>> of(Class<T> type, long tick) {
+        Schema.Entry wanted = schema.entry(type, Kind.EVENT);
+        List<Emitted<T>> events = new ArrayList<>();
+        for (log.position = 0; log.position < log.size; ) {
+            Schema.Entry entry = schema.entries.get((int) log.next());
+            long origin = log.next();
+            if (entry.id == wanted.id) {
+                events.add(new Emitted<>(tick, origin, type.cast(entry.data.inflate(log))));
+            } else {
+                log.position += entry.data.leaves;
+            }
+        }
+        return Collections.unmodifiableList(events);
+    }
+}

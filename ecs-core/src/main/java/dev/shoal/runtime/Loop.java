@@ -1,0 +1,121 @@
+package dev.shoal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.column.ColumnMut;
+import dev.shoal.layout.Layout;
+import dev.shoal.scratch.Scratch;
+import dev.shoal.scratch.Shape;
+import dev.shoal.storage.Store;
+import dev.shoal.storage.Table;
+import dev.shoal.world.Chunk;
+import dev.shoal.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Where one thread stands in one system's loop. */
+public final class Loop implements Chunk {
+    final Scratch scratch;
+    final Selection selection;
+    private final State state;
+    private final List<Place> places = new ArrayList<>();
+    private final Lease lease = new Lease("it was kept past its call. Keep the Entity, or a copy from get().");
+    private @Nullable Table table;
+    private int block;
+    private int rows;
+    private int firstIndex;
+    /** The row whose entity causes spawns and events, or -1. */
+    private int causeRow = -1;
+
+    private int failedRow;
+
+    Loop(State state, Selection selection, Scratch scratch) {
+        this.state = state;
+        this.selection = selection;
+        this.scratch = scratch;
+    }
+
+    /** A place that follows the loop from chunk to chunk. */
+    public Place place(DataType<?> component, boolean writes) {
+        Place place = new Place(state.schema.entry(component.type), writes, lease);
+        places.add(place);
+        return place;
+    }
+
+    @Override
+    public int size() {
+        table();
+        return rows;
+    }
+
+    @Override
+    public Entity entity(int row) {
+        return new Entity(Table.entityIn(table().identity().read(block), Objects.checkIndex(row, rows)));
+    }
+
+    /** The number of entities that the loop has before this chunk. */
+    public int firstIndex() {
+        return firstIndex;
+    }
+
+    /** Makes a row's entity the cause of what is spawned and emitted next. */
+    public void blame(int row) {
+        causeRow = row;
+    }
+
+    public void failedAt(int row) {
+        failedRow = row;
+    }
+
+    void enter(ChunkList chunks, int chunk) {
+        Table entered = chunks.table(chunk);
+        table = entered;
+        block = chunks.block(chunk);
+        rows = chunks.rows(chunk);
+        firstIndex = chunks.firstIndex(chunk);
+        failedRow = 0;
+        for (int i = 0; i < places.size(); i++) {
+            Store written = places.get(i).point(state.stores, entered, block * Layout.CHUNK_ROWS).store;
+            if (written != null) {
+                written.write(block);
+            }
+        }
+    }
+
+    void leave() {
+        table = null;
+        causeRow = -1;
+        lease.renew();
+        scratch.release();
+    }
+
+    Table table() {
+        if (table == null) {
+            throw new IllegalStateException("This chunk, or its columns, was kept past its call");
+        }
+        return table;
+    }
+
+    int firstRow() {
+        return block * Layout.CHUNK_ROWS;
+    }
+
+    Entity failedEntity() {
+        return entity(failedRow);
+    }
+
+    long cause() {
+        return causeRow < 0 ? Origins.NO_CAUSE : Table.originIn(table().identity().read(block), causeRow);
+    }
+
+    <T> ColumnMut<T> column(Place place, int offset, Shape<T> shape) {
+        return scratch.wrap(shape, requireNonNull(place.memory), offset, Layout.AXIS_STRIDE_BYTES, size(), place.writes);
+    }
+
+    Place row(Place place, int row) {
+        place.row = firstRow() + Objects.checkIndex(row, size());
+        return place;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.shoal.runtime;
+
+import dev.shoal.raw.Hash;
+import dev.shoal.raw.IntList;
+import dev.shoal.raw.Numbering;
+import dev.shoal.storage.Store;
+
+/** Gives origin keys. Ordinals count per cause and type, so a mispredicted spawn shifts no other cause's keys. */
+final class Origins {
+    static final long NO_CAUSE = 0;
+
+    private static final long OUTSIDE = Hash.of("outside");
+
+    private final Store globals;
+    private final Numbering causes = new Numbering();
+    private final IntList counts = new IntList();
+    private long base;
+    private boolean outside;
+
+    Origins(Store globals) {
+        this.globals = globals;
+    }
+
+    static long ofSeat(int seat) {
+        return Hash.finish(Hash.fold(Hash.GOLDEN, seat));
+    }
+
+    void beginSystem(long tick, long systemHash) {
+        base = Hash.fold(systemHash, tick);
+        outside = false;
+        causes.clear();
+        counts.clear();
+    }
+
+    /** Edits come in many calls with snapshots in between, so their ordinal is part of the state. */
+    void beginEdit(long tick) {
+        base = Hash.fold(OUTSIDE, tick);
+        outside = true;
+    }
+
+    long next(long cause, Schema.Entry type) {
+        long key = Hash.fold(Hash.fold(base, cause), type.data.nameHash);
+        return Hash.finish(Hash.fold(key, outside ? nextEdit() : nextOf(key)));
+    }
+
+    private long nextEdit() {
+        long ordinal = globals.get(0, State.EDITS);
+        globals.set(0, State.EDITS, ordinal + 1);
+        return ordinal;
+    }
+
+    private int nextOf(long key) {
+        int number = causes.numberOf(key);
+        if (number == counts.size()) {
+            counts.add(0);
+        }
+        int ordinal = counts.get(number);
+        counts.set(number, ordinal + 1);
+        return ordinal;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.shoal.runtime;
+
+import dev.shoal.storage.Contents;
+import dev.shoal.storage.Pages;
+import dev.shoal.storage.Store;
+import dev.shoal.storage.Table;
+import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
+
+/** Where a view is to point. The runtime moves it, and a view's constructor copies it. */
+public final class Place {
+    final Schema.Entry entry;
+    final boolean writes;
+    final Lease lease;
+
+    /** Null where the component is absent. */
+    @Nullable MemorySegment memory;
+    /** The store whose write hook a view must call. */
+    @Nullable Store store;
+    /** In the table. */
+    int row;
+
+    Place(Schema.Entry entry, boolean writes, Lease lease) {
+        this.entry = entry;
+        this.writes = writes;
+        this.lease = lease;
+    }
+
+    public boolean isPresent() {
+        return memory != null;
+    }
+
+    Place point(Contents contents, Table table, int newRow) {
+        Store stored = table.store(entry.id);
+        if (stored != null) {
+            return point(contents, stored, newRow);
+        }
+        memory = table.has(entry.id) ? MemorySegment.NULL : null;
+        store = null;
+        row = newRow;
+        return this;
+    }
+
+    Place point(Contents contents, Store stored, int newRow) {
+        memory = contents.of(stored).read(Pages.blockOf(newRow));
+        store = writes ? stored : null;
+        row = newRow;
+        return this;
+    }
+}

@@ -1,0 +1,122 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
+import dev.shoal.raw.Hash;
+import dev.shoal.storage.Table;
+import dev.shoal.storage.Tables;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A game's declarations and systems, numbered. Ids come from names, never from the order of discovery. */
+final class Schema {
+    final GameType game;
+    /** Components and entity types first, whose ids are those of {@link Tables}; then the rest. */
+    final List<Entry> entries = new ArrayList<>();
+
+    final List<Layout> tableLayouts = new ArrayList<>();
+    final long hash;
+    private final IdentityHashMap<Class<?>, Entry> byClass = new IdentityHashMap<>();
+
+    /** One declaration in one world. */
+    static final class Entry {
+        final int id;
+        final DataType<?> data;
+        final Kind kind;
+        /** The ids of the components of a spawn, in the order of its words. */
+        int[] parts = new int[0];
+        /** The table of its spawns, once there has been one. */
+        @Nullable Table home;
+
+        private Entry(int id, DataType<?> data) {
+            this.id = id;
+            this.data = data;
+            this.kind = data.layout.kind();
+        }
+
+        @Override
+        public String toString() {
+            return data.toString();
+        }
+    }
+
+    Schema(GameType game) {
+        this.game = game;
+        List<DataType<?>> sorted = new ArrayList<>(game.schema());
+        sorted.sort(Comparator.comparing((DataType<?> data) -> !inTables(data.layout.kind())).thenComparing(DataType::toString));
+        long folded = Hash.fold(Hash.GOLDEN, game.ticksPerSecond());
+        for (DataType<?> data : sorted) {
+            Entry entry = new Entry(entries.size(), data);
+            entries.add(entry);
+            byClass.put(data.type, entry);
+            if (inTables(entry.kind)) {
+                tableLayouts.add(data.layout);
+            }
+            folded = Hash.fold(folded, data.layout.hash());
+        }
+        for (Entry entry : entries) {
+            entry.parts = entry.kind == Kind.COMPONENT
+                    ? new int[] {entry.id}
+                    : entry.data.parts().stream().mapToInt(part -> entry(part.type).id).toArray();
+            folded = IntStream.of(entry.parts).asLongStream().reduce(Hash.fold(folded, entry.parts.length), Hash::fold);
+        }
+        hash = Hash.finish(folded);
+    }
+
+    Entry entry(Class<?> type) {
+        Entry entry = byClass.get(type);
+        if (entry == null) {
+            throw new IllegalArgumentException(type.getName() + " is not in the schema of " + game.name()
+                    + ". Annotate it, and name it in a system or in @Game(schema = ...).");
+        }
+        return entry;
+    }
+
+    Entry entry(Class<?> type, Kind kind) {
+        Entry entry = entry(type);
+        if (entry.kind != kind) {
+            throw wrongKind(entry, describe(kind));
+        }
+        return entry;
+    }
+
+    /** A component or an entity type. */
+    Entry tableEntry(Class<?> type) {
+        Entry entry = entry(type);
+        if (!inTables(entry.kind)) {
+            throw wrongKind(entry, "a component or an entity type");
+        }
+        return entry;
+    }
+
+    List<Entry> all(Kind kind) {
+        return entries.stream().filter(entry -> entry.kind == kind).toList();
+    }
+
+    int systemId(Class<?> system) {
+        for (int id = 0; id < game.systems().size(); id++) {
+            if (game.systems().get(id).type() == system) {
+                return id;
+            }
+        }
+        throw new IllegalArgumentException(system.getName() + " is not among the systems of " + game.name());
+    }
+
+    static IllegalArgumentException wrongKind(Entry entry, String wanted) {
+        return new IllegalArgumentException(entry + " is " + describe(entry.kind) + ", not " + wanted);
+    }
+
+    private static String describe(Kind kind) {
+        String name = kind.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return (name.startsWith("e") || name.startsWith("i") ? "an " : "a ") + name;
+    }
+
+    private static boolean inTables(Kind kind) {
+        return kind == Kind.COMPONENT || kind == Kind.ENTITY_TYPE;
+    }
+}

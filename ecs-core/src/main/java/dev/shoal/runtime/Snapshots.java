@@ -1,0 +1,52 @@
+package dev.shoal.runtime;
+
+import dev.shoal.storage.Capture;
+
+/** Takes and restores a world's captures, when its phase allows. */
+final class Snapshots {
+    private final State state;
+    private final Phase phase;
+    private final EventLog events;
+
+    Snapshots(State state, Phase phase, EventLog events) {
+        this.state = state;
+        this.phase = phase;
+        this.events = events;
+    }
+
+    void requireOpen() {
+        phase.requireOpen();
+    }
+
+    Capture capture() {
+        phase.requireSound();
+        return state.stores.capture();
+    }
+
+    void restore(Capture capture) {
+        phase.requireIdle();
+        state.stores.restore(capture);
+        restored();
+    }
+
+    void load(byte[] bytes) {
+        phase.requireIdle();
+        Capture before = state.stores.capture();
+        try {
+            StateBytes.read(state, bytes);
+            restored();
+        } catch (RuntimeException refusal) {
+            state.lease.renew();
+            state.stores.restore(before);
+            throw refusal;
+        } finally {
+            state.stores.release(before);
+        }
+    }
+
+    private void restored() {
+        state.lease.renew();
+        events.clear();
+        phase.recover();
+    }
+}

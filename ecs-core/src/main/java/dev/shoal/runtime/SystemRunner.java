@@ -1,0 +1,137 @@
+package dev.shoal.runtime;
+
+import dev.shoal.jobs.Workers;
+import dev.shoal.raw.Hash;
+import dev.shoal.world.Entity;
+import dev.shoal.world.SystemFailedException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs one system: its methods in turn, its loop over chunks, and then its changes. */
+final class SystemRunner {
+    private final Engine engine;
+    private final SystemType type;
+    private final int id;
+    private final long nameHash;
+    private final List<Share> shares = new ArrayList<>();
+    private final ChunkList chunks;
+    private final Workers.Task task = this::runChunk;
+    /** Per chunk: the thread that ran it, and the start and end of its requests in that thread's queue. */
+    private int[] queued = new int[0];
+
+    private Object constants = Routine.PROCEED;
+
+    /** One thread's routine, and the binder of its loop. */
+    private record Share(Routine routine, Binder binder) {}
+
+    SystemRunner(Engine engine, int id) {
+        this.engine = engine;
+        this.id = id;
+        type = engine.state.schema.game.systems().get(id);
+        String name = type.type().getSimpleName();
+        long namesakes = engine.state.schema.game.systems().subList(0, id).stream()
+                .filter(earlier -> earlier.type().getSimpleName().equals(name))
+                .count();
+        nameHash = Hash.fold(Hash.of(name), namesakes);
+        chunks = new ChunkList(engine.state.tables);
+        boolean job = type.body() == SystemType.Body.JOB;
+        for (int worker = 0; worker < (job ? engine.workers.threads() : 1); worker++) {
+            Binder once = new Binder(engine, id, engine.systemScratch, null);
+            Binder loop = new Binder(engine, id, engine.jobScratch.get(worker), job ? engine.queues.get(worker) : null);
+            shares.add(new Share(type.routines().apply(once, loop), loop));
+        }
+    }
+
+    void run(boolean starting) {
+        engine.begin(id, nameHash);
+        try {
+            if (starting) {
+                shares.getFirst().routine.start();
+            } else {
+                tick(shares.getFirst().routine);
+            }
+            engine.state.moves.apply();
+        } catch (LoopFailure failure) {
+            throw failed(failure.entity, failure.thrown);
+        } catch (RuntimeException thrown) {
+            throw failed(Entity.NONE, thrown);
+        } finally {
+            engine.end();
+        }
+    }
+
+    private void tick(Routine routine) {
+        Object made = routine.before();
+        if (made == null) {
+            return;
+        }
+        constants = made;
+        if (type.body() == SystemType.Body.ONCE) {
+            routine.body(made);
+        } else {
+            chunks.collect(shares.getFirst().binder.boundLoop().selection);
+            if (type.body() == SystemType.Body.JOB) {
+                runJob();
+            } else {
+                for (int chunk = 0; chunk < chunks.size(); chunk++) {
+                    visit(shares.getFirst(), chunk);
+                }
+            }
+        }
+        routine.after(made);
+    }
+
+    private void runJob() {
+        if (queued.length < 3 * chunks.size()) {
+            queued = new int[6 * chunks.size()];
+        }
+        for (int worker = 0; worker < shares.size(); worker++) {
+            engine.queues.get(worker).clear();
+        }
+        engine.systemScratch.share(true);
+        engine.workers.run(chunks.size(), task);
+        engine.systemScratch.share(false);
+        for (int at = 0; at < 3 * chunks.size(); at += 3) {
+            engine.queues.get(queued[at]).replay(queued[at + 1], queued[at + 2], engine.editor);
+        }
+    }
+
+    private void runChunk(int chunk, int worker) {
+        JobQueue queue = engine.queues.get(worker);
+        int start = queue.size();
+        visit(shares.get(worker), chunk);
+        queued[3 * chunk] = worker;
+        queued[3 * chunk + 1] = start;
+        queued[3 * chunk + 2] = queue.size();
+    }
+
+    private void visit(Share share, int chunk) {
+        Loop loop = share.binder.boundLoop();
+        loop.enter(chunks, chunk);
+        try {
+            share.routine.body(constants);
+        } catch (RuntimeException thrown) {
+            throw new LoopFailure(loop.failedEntity(), thrown);
+        } finally {
+            loop.leave();
+        }
+    }
+
+    private SystemFailedException failed(Entity entity, RuntimeException thrown) {
+        return new SystemFailedException(type.name(), entity, engine.tick().number(), thrown);
+    }
+
+    /** Carries an exception and its entity to the stepping thread. */
+    private static final class LoopFailure extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        private final transient Entity entity;
+        private final RuntimeException thrown;
+
+        LoopFailure(Entity entity, RuntimeException thrown) {
+            super(null, null, false, false);
+            this.entity = entity;
+            this.thrown = thrown;
+        }
+    }
+}

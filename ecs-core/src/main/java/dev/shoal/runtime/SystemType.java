@@ -1,0 +1,22 @@
+package dev.shoal.runtime;
+
+import java.util.Objects;
+import java.util.function.BiFunction;
+
+/**
+ * A system.
+ *
+ * @param routines takes the binder for the methods that run once and the binder for the loop
+ */
+public record SystemType(Class<?> type, Body body, BiFunction<Binder, Binder, Routine> routines) {
+    /** What runs between {@code @Before} and {@code @After}. */
+    public enum Body {
+        ONCE,
+        EACH,
+        JOB
+    }
+
+    String name() {
+        return Objects.requireNonNullElse(type.getCanonicalName(), type.getName());
+    }
+}

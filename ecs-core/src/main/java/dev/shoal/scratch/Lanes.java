@@ -1,0 +1,327 @@
+package dev.shoal.scratch;
+
+import dev.shoal.column.Column;
+import dev.shoal.column.ColumnMut;
+import dev.shoal.column.Indices;
+import dev.shoal.column.Mask;
+import dev.shoal.math.Fix;
+import dev.shoal.simd.Kernel;
+import dev.shoal.simd.Span;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The one kind of column: a span, checked and handed to kernels. Its scratch reuses the object. */
+public final class Lanes<T> extends Span implements ColumnMut<T> {
+    private final Scratch scratch;
+    private Shape<T> shape;
+    /** Negative once expired. */
+    private int rows;
+
+    private boolean writable;
+    private @Nullable Flags mask;
+
+    Lanes(Scratch scratch, Shape<T> shape) {
+        this.scratch = scratch;
+        this.shape = shape;
+    }
+
+    @SuppressWarnings("unchecked") // An expired column has no values of its old type.
+    <U> Lanes<U> revive(Shape<U> newShape, int newRows, boolean mayWrite) {
+        Lanes<U> revived = (Lanes<U>) this;
+        revived.shape = newShape;
+        rows = newRows;
+        writable = mayWrite;
+        return revived;
+    }
+
+    void expire() {
+        rows = -1;
+    }
+
+    Shape<T> shape() {
+        return shape;
+    }
+
+    @SuppressWarnings("unchecked") // Only columns of whole numbers become masks.
+    Mask asMask() {
+        if (mask == null) {
+            mask = new Flags((Lanes<Long>) this);
+        }
+        return mask;
+    }
+
+    @Override
+    public int size() {
+        if (rows < 0) {
+            throw new IllegalStateException("This column was kept past the call that made it. Copy out the values that you need.");
+        }
+        return rows;
+    }
+
+    @Override
+    public T get(int row) {
+        return shape.read(this, Objects.checkIndex(row, size()));
+    }
+
+    @Override
+    public Lanes<T> copy() {
+        return scratch.fresh(shape, size()).set(this);
+    }
+
+    @Override
+    public Lanes<Fix> x() {
+        return axis(0, "x");
+    }
+
+    @Override
+    public Lanes<Fix> y() {
+        return axis(1, "y");
+    }
+
+    @Override
+    public Lanes<Fix> z() {
+        return axis(2, "z");
+    }
+
+    @Override
+    public Lanes<T> plus(Column<T> other) {
+        return combine(Kernel.ADD, other);
+    }
+
+    @Override
+    public Lanes<T> plus(T constant) {
+        return combine(Kernel.ADD, shape, constant);
+    }
+
+    @Override
+    public Lanes<T> minus(Column<T> other) {
+        return combine(Kernel.SUBTRACT, other);
+    }
+
+    @Override
+    public Lanes<T> minus(T constant) {
+        return combine(Kernel.SUBTRACT, shape, constant);
+    }
+
+    @Override
+    public Lanes<T> times(Column<Fix> factors) {
+        return combine(Kernel.MULTIPLY, factors);
+    }
+
+    @Override
+    public Lanes<T> times(Fix factor) {
+        return combine(Kernel.MULTIPLY, Shape.FIX, factor);
+    }
+
+    @Override
+    public Lanes<T> dividedBy(Column<Fix> divisors) {
+        return combine(Kernel.DIVIDE, divisors);
+    }
+
+    @Override
+    public Lanes<T> dividedBy(Fix divisor) {
+        return combine(Kernel.DIVIDE, Shape.FIX, divisor);
+    }
+
+    @Override
+    public Lanes<T> min(Column<T> other) {
+        return combine(Kernel.MIN, other);
+    }
+
+    @Override
+    public Lanes<T> min(T constant) {
+        return combine(Kernel.MIN, shape, constant);
+    }
+
+    @Override
+    public Lanes<T> max(Column<T> other) {
+        return combine(Kernel.MAX, other);
+    }
+
+    @Override
+    public Lanes<T> max(T constant) {
+        return combine(Kernel.MAX, shape, constant);
+    }
+
+    @Override
+    public Lanes<Fix> dot(Column<T> other) {
+        requireVectors("dot");
+        Lanes<T> products = combine(Kernel.MULTIPLY, other);
+        Lanes<Fix> sum = products.x().add(products.y());
+        return axes() == 3 ? sum.add(products.z()) : sum;
+    }
+
+    @Override
+    public Lanes<Fix> length() {
+        requireVectors("length");
+        Lanes<Fix> out = scratch.fresh(Shape.FIX, size());
+        scratch.kernels.run(Kernel.LENGTH, out, this, this, 0, 0, rows);
+        return out;
+    }
+
+    @Override
+    public Lanes<Fix> distance(Column<T> other) {
+        requireVectors("distance");
+        return lengthOfLatest(scratch.fresh(Shape.FIX, size()), minus(other));
+    }
+
+    @Override
+    public Lanes<Fix> distance(T point) {
+        requireVectors("distance");
+        return lengthOfLatest(scratch.fresh(Shape.FIX, size()), minus(point));
+    }
+
+    @Override
+    public Lanes<T> normalise() {
+        requireVectors("normalise");
+        Lanes<T> out = scratch.fresh(shape, size());
+        scratch.kernels.run(Kernel.NORMALISE, out, this, this, 0, 0, rows);
+        return out;
+    }
+
+    @Override
+    public Mask isLessThan(Column<T> other) {
+        return less(this, operand(other));
+    }
+
+    @Override
+    public Mask isLessThan(T constant) {
+        return less(this, filled(shape, constant));
+    }
+
+    @Override
+    public Mask isGreaterThan(Column<T> other) {
+        return less(operand(other), this);
+    }
+
+    @Override
+    public Mask isGreaterThan(T constant) {
+        return less(filled(shape, constant), this);
+    }
+
+    @Override
+    public Lanes<T> gather(Indices picked) {
+        return ((Picks) picked).gather(this);
+    }
+
+    @Override
+    public void set(int row, T value) {
+        requireWritable();
+        Objects.checkIndex(row, rows);
+        for (int axis = 0; axis < axes(); axis++) {
+            word(axis, row, shape.word(value, axis));
+        }
+    }
+
+    @Override
+    public Lanes<T> set(Column<T> values) {
+        requireWritable();
+        Lanes<T> source = operand(values);
+        for (int axis = 0; axis < axes(); axis++) {
+            MemorySegment.copy(source.memory(), source.start(axis), memory(), start(axis), 8L * rows);
+        }
+        return this;
+    }
+
+    @Override
+    public Lanes<T> fill(T value) {
+        requireWritable();
+        for (int axis = 0; axis < axes(); axis++) {
+            scratch.kernels.run(Kernel.FILL, this, this, this, shape.word(value, axis), axis, rows);
+        }
+        return this;
+    }
+
+    @Override
+    public Lanes<T> setWhere(Mask where, Column<T> values) {
+        return compute(Kernel.BLEND, operand(values), operand(Flags.of(where)), 0);
+    }
+
+    @Override
+    public Lanes<T> fillWhere(Mask where, T value) {
+        Lanes<T> values = filled(shape, value);
+        setWhere(where, values);
+        scratch.drop(values);
+        return this;
+    }
+
+    @Override
+    public Lanes<T> add(Column<T> other) {
+        return compute(Kernel.ADD, this, operand(other), 0);
+    }
+
+    @Override
+    public Lanes<T> subtract(Column<T> other) {
+        return compute(Kernel.SUBTRACT, this, operand(other), 0);
+    }
+
+    @Override
+    public Lanes<T> addScaled(Column<T> other, Fix factor) {
+        return compute(Kernel.ADD_SCALED, this, operand(other), factor.raw());
+    }
+
+    private Lanes<T> combine(Kernel kernel, Column<?> other) {
+        return scratch.fresh(shape, size()).compute(kernel, this, operand(other), 0);
+    }
+
+    private <U> Lanes<T> combine(Kernel kernel, Shape<U> constantShape, U constant) {
+        Lanes<T> out = scratch.fresh(shape, size());
+        Lanes<U> constants = filled(constantShape, constant);
+        out.compute(kernel, this, constants, 0);
+        scratch.drop(constants);
+        return out;
+    }
+
+    private Lanes<T> compute(Kernel kernel, Span a, Span b, long k) {
+        requireWritable();
+        for (int axis = 0; axis < axes(); axis++) {
+            scratch.kernels.run(kernel, this, a, b, k, axis, rows);
+        }
+        return this;
+    }
+
+    private <U> Lanes<U> filled(Shape<U> constantShape, U constant) {
+        return scratch.fresh(constantShape, size()).fill(constant);
+    }
+
+    private Lanes<Fix> lengthOfLatest(Lanes<Fix> out, Lanes<T> latest) {
+        scratch.kernels.run(Kernel.LENGTH, out, latest, latest, 0, 0, rows);
+        scratch.drop(latest);
+        return out;
+    }
+
+    private Mask less(Span a, Span b) {
+        if (axes() > 1) {
+            throw new UnsupportedOperationException("A column of " + shape + " has no order. Compare an axis or the length.");
+        }
+        return scratch.fresh(Shape.WHOLE, size()).compute(Kernel.LESS, a, b, 0).asMask();
+    }
+
+    private Lanes<Fix> axis(int axis, String name) {
+        if (axes() == 1 || axis >= axes()) {
+            throw new UnsupportedOperationException("A column of " + shape + " has no axis " + name);
+        }
+        return scratch.wrap(Shape.FIX, memory(), start(axis), 0, size(), writable);
+    }
+
+    private <U> Lanes<U> operand(Column<U> other) {
+        if (other.size() != size()) {
+            throw new IllegalArgumentException("Columns of " + rows + " and " + other.size() + " rows do not combine. Gather a column of groups first.");
+        }
+        return (Lanes<U>) other;
+    }
+
+    private void requireVectors(String operation) {
+        if (axes() == 1) {
+            throw new UnsupportedOperationException(operation + " needs a column of vectors, and this is one of " + shape);
+        }
+    }
+
+    private void requireWritable() {
+        scratch.requireUnshared();
+        if (size() >= 0 && !writable) {
+            throw new IllegalStateException("This column is read-only. Take the component's Mut.Columns to write it.");
+        }
+    }
+}

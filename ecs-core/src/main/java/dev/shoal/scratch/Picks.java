@@ -1,0 +1,63 @@
+package dev.shoal.scratch;
+
+import dev.shoal.column.Indices;
+import dev.shoal.raw.Bytes;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+
+/** Indices over part of an array. */
+final class Picks implements Indices {
+    private final Scratch scratch;
+    private int[] rows = new int[0];
+    private int from;
+    private int count;
+    private int bound;
+
+    Picks(Scratch scratch) {
+        this.scratch = scratch;
+    }
+
+    Picks revive(int[] newRows, int newFrom, int newCount, int newBound) {
+        rows = newRows;
+        from = newFrom;
+        count = newCount;
+        bound = newBound;
+        return this;
+    }
+
+    void expire() {
+        count = -1;
+    }
+
+    @Override
+    public int size() {
+        if (count < 0) {
+            throw new IllegalStateException("These indices were kept past the call that made them");
+        }
+        return count;
+    }
+
+    @Override
+    public int get(int row) {
+        return rows[from + Objects.checkIndex(row, size())];
+    }
+
+    <T> Lanes<T> gather(Lanes<T> source) {
+        if (source.size() != bound) {
+            throw new IllegalArgumentException("These indices pick from " + bound + " rows, and the column has " + source.size());
+        }
+        Lanes<T> out = scratch.fresh(source.shape(), size());
+        for (int axis = 0; axis < out.axes(); axis++) {
+            gather(out.memory(), out.start(axis), source.memory(), source.start(axis));
+        }
+        return out;
+    }
+
+    private void gather(MemorySegment out, long outStart, MemorySegment source, long sourceStart) {
+        int[] picked = rows;
+        int first = from;
+        for (int row = 0, end = count; row < end; row++) {
+            out.set(Bytes.LONG, outStart + 8L * row, source.get(Bytes.LONG, sourceStart + 8L * picked[first + row]));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.shoal.scratch;
+
+import dev.shoal.column.Indices;
+import dev.shoal.raw.Raw;
+import dev.shoal.simd.Kernels;
+import dev.shoal.storage.Budget;
+import dev.shoal.storage.Memory;
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One thread's columns. Memory and objects are handed out in order and all come back at {@link #release}. */
+public final class Scratch {
+    private static final long MIN_SLAB_BYTES = 256 << 10;
+
+    final Kernels kernels;
+    private final Memory memory;
+    private final Budget budget;
+    private final List<MemorySegment> slabs = new ArrayList<>();
+    private int slab;
+    private long slabUsed;
+    private final List<Lanes<?>> columns = new ArrayList<>();
+    private int columnsUsed;
+    private final List<Picks> picks = new ArrayList<>();
+    private int picksUsed;
+    private boolean shared;
+
+    public Scratch(Kernels kernels, Memory memory, Budget budget) {
+        this.kernels = kernels;
+        this.memory = memory;
+        this.budget = budget;
+    }
+
+    /** A column over memory that is not scratch. */
+    public <T> Lanes<T> wrap(Shape<T> shape, MemorySegment block, long offset, long stride, int rows, boolean writable) {
+        requireUnshared();
+        if (columnsUsed == columns.size()) {
+            columns.add(new Lanes<>(this, shape));
+        }
+        Lanes<T> column = columns.get(columnsUsed++).revive(shape, rows, writable);
+        column.point(block, offset, stride, shape.axes());
+        return column;
+    }
+
+    /** A column with unset contents. */
+    public <T> Lanes<T> fresh(Shape<T> shape, int rows) {
+        requireUnshared();
+        // An odd number of cache lines, so that the axes fall in different sets of the cache.
+        long stride = 64L * ((rows + 7) / 8 | 1);
+        long bytes = stride * shape.axes();
+        if (slab == slabs.size() || bytes > slabs.get(slab).byteSize() - slabUsed) {
+            nextSlab(bytes);
+        }
+        slabUsed += bytes;
+        return wrap(shape, slabs.get(slab), slabUsed - bytes, stride, rows, true);
+    }
+
+    /** Part of an array of rows. Each must be below {@code bound}. */
+    public Indices indices(int[] rows, int from, int count, int bound) {
+        requireUnshared();
+        if (picksUsed == picks.size()) {
+            picks.add(new Picks(this));
+        }
+        return picks.get(picksUsed++).revive(rows, from, count, bound);
+    }
+
+    /** While shared, jobs on other threads read its columns, so nothing may change them or make more. */
+    public void share(boolean withJobs) {
+        shared = withJobs;
+    }
+
+    public void release() {
+        for (; columnsUsed > 0; columnsUsed--) {
+            columns.get(columnsUsed - 1).expire();
+        }
+        for (; picksUsed > 0; picksUsed--) {
+            picks.get(picksUsed - 1).expire();
+        }
+        if (Raw.CHECKED) {
+            // Reuse would bring a column that was kept too long back to life.
+            columns.clear();
+            picks.clear();
+        }
+        slab = 0;
+        slabUsed = 0;
+        shared = false;
+    }
+
+    /** Takes back the latest {@link #fresh} column. */
+    void drop(Lanes<?> latest) {
+        slabUsed = latest.start(0);
+        latest.expire();
+        columnsUsed--;
+    }
+
+    void requireUnshared() {
+        if (shared) {
+            throw new IllegalStateException("A job can only get and gather from a column that @Before made, or take it "
+                    + "as an operand. Compute with it in @Before, or gather it first.");
+        }
+    }
+
+    private void nextSlab(long bytes) {
+        int next = Math.min(slab + 1, slabs.size());
+        while (next < slabs.size() && slabs.get(next).byteSize() < bytes) {
+            next++;
+        }
+        if (next == slabs.size()) {
+            // Room for several, and for columns that grow a little every tick.
+            long size = Math.max(MIN_SLAB_BYTES, 4 * Long.highestOneBit(bytes));
+            budget.require(size);
+            budget.count(size);
+            slabs.add(memory.allocate(size));
+        }
+        slab = next;
+        slabUsed = 0;
+    }
+}

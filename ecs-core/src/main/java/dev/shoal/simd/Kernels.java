@@ -1,0 +1,77 @@
+package dev.shoal.simd;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Runs kernels, through their shortcuts where this JVM makes those the faster way. */
+public final class Kernels {
+    /** The rows that scalar code takes when a shortcut stops, before the shortcut gets another turn. */
+    private static final int DETOUR_ROWS = 64;
+
+    private final Map<Kernel, Shortcut> shortcuts = new EnumMap<>(Kernel.class);
+
+    /**
+     * Calls {@link Shortcut#run}. The JIT cannot see through a handle that is no constant, so a shortcut is never
+     * inlined into a long job, where it would pass the inlining budget and its vectors would be boxed.
+     */
+    private final MethodHandle entry;
+
+    public Kernels(boolean wantLanes) {
+        if (wantLanes && lanesPay()) {
+            for (Kernel kernel : Kernel.values()) {
+                shortcuts.put(kernel, VectorShortcuts.of(kernel));
+            }
+        }
+        MethodType type = MethodType.methodType(
+                int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
+        try {
+            entry = MethodHandles.lookup().findVirtual(Shortcut.class, "run", type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Shortcut.run is missing", e);
+        }
+    }
+
+    public boolean usesLanes() {
+        return !shortcuts.isEmpty();
+    }
+
+    public void run(Kernel kernel, Span out, Span a, Span b, long k, int axis, int rows) {
+        Shortcut shortcut = shortcuts.get(kernel);
+        if (shortcut == null) {
+            kernel.run(out, a, b, k, axis, 0, rows);
+            return;
+        }
+        for (int row = 0; row < rows; ) {
+            int stop = enter(shortcut, out, a, b, k, axis, row, rows);
+            row = Math.min(rows, stop + DETOUR_ROWS);
+            if (stop < row) {
+                kernel.run(out, a, b, k, axis, stop, row);
+            }
+        }
+    }
+
+    private int enter(Shortcut shortcut, Span out, Span a, Span b, long k, int axis, int from, int to) {
+        try {
+            return (int) entry.invokeExact(shortcut, out, a, b, k, axis, from, to);
+        } catch (RuntimeException | Error unchecked) {
+            throw unchecked;
+        } catch (Throwable impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Without the optimising compiler every vector is an object, and with two lanes there is nothing to win. */
+    private static boolean lanesPay() {
+        Optional<Module> vectorApi = ModuleLayer.boot().findModule("jdk.incubator.vector");
+        String mode = System.getProperty("java.vm.info", "");
+        if (vectorApi.isEmpty() || mode.contains("interpreted") || mode.contains("emulated-client")) {
+            return false;
+        }
+        Kernels.class.getModule().addReads(vectorApi.get());
+        return VectorShortcuts.LANES >= 4;
+    }
+}

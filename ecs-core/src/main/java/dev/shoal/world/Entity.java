@@ -1,0 +1,27 @@
+package dev.shoal.world;
+
+/**
+ * A handle to an entity: a slot and a generation, so a handle to a destroyed entity never means a later one.
+ *
+ * <p>Handles roll back with the world: after a restore, the same bits may be given to another spawn. To recognise an
+ * entity across rollbacks, use {@link Entities#origin}.
+ */
+public record Entity(long bits) implements Comparable<Entity> {
+    /** No entity: what an {@code Entity} field holds when it is zero. */
+    public static final Entity NONE = new Entity(0);
+
+    public boolean isNone() {
+        return bits == 0;
+    }
+
+    /** An order that is the same on every machine, for breaking ties. */
+    @Override
+    public int compareTo(Entity other) {
+        return Long.compare(bits, other.bits);
+    }
+
+    @Override
+    public String toString() {
+        return isNone() ? "no entity" : "entity " + Integer.toUnsignedString((int) bits) + "v" + (bits >>> 32);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.shoal.world;
+
+/**
+ * Names a component's field, for grouping. Views have a constant for each: {@code PositionView.AT}.
+ *
+ * @param <T> {@code Fix}, {@code Vec2}, {@code Vec3}, or {@code Long} for any field that is one whole number
+ */
+public interface Field<T> {
+    Class<T> type();
+}

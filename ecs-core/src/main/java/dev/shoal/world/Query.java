@@ -1,0 +1,27 @@
+package dev.shoal.world;
+
+import dev.shoal.math.Fix;
+
+/**
+ * The entities that match a parameter or a filter, in canonical order. Iterations may nest.
+ *
+ * @param <T> {@code Entity}, a component's {@code View} or {@code Mut}, or a record of those
+ */
+public interface Query<T> extends Iterable<T> {
+    int count();
+
+    default boolean isEmpty() {
+        return count() == 0;
+    }
+
+    /**
+     * Groups the entities by {@code floor(position / cellSize)} on each axis. Only for systems, and not in a job.
+     *
+     * @param position a {@code Fix}, {@code Vec2} or {@code Vec3} field that all the entities have
+     * @throws ArithmeticException if a cell lies beyond 2^20 cells from the origin in 3D, or 2^31 in 2D
+     */
+    Groups groupByCell(Field<?> position, Fix cellSize);
+
+    /** Groups the entities by an integer, boolean, enum or {@code Entity} field. Only for systems, and not in a job. */
+    Groups groupBy(Field<Long> key);
+}

@@ -1,0 +1,7 @@
+package dev.shoal.world;
+
+/** Hears how long each system took. It is called on the stepping thread, and must not use the world. */
+@FunctionalInterface
+public interface SystemTimer {
+    void ran(Class<?> system, long nanos);
+}

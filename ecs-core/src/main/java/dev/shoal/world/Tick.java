@@ -1,0 +1,26 @@
+package dev.shoal.world;
+
+import dev.shoal.math.Fix;
+import dev.shoal.raw.Raw;
+
+/**
+ * The tick being computed. The first step computes tick 1; {@code @Start} methods see tick 0.
+ *
+ * @param perSecond the game's ticks per second
+ */
+public record Tick(long number, int perSecond) {
+    /** The length of a tick in seconds, rounded to a {@code Fix}. */
+    public Fix delta() {
+        return new Fix((Raw.ONE + perSecond / 2) / perSecond);
+    }
+
+    /** The game time at the end of this tick. Unlike a sum of deltas, it does not drift. */
+    public Fix seconds() {
+        return Fix.ratio(number, perSecond);
+    }
+
+    /** The whole number of ticks nearest to a duration. */
+    public long ticksIn(Fix seconds) {
+        return seconds.times(perSecond).round();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.shoal.world;
+
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * A running game. One thread at a time may use a world, and none while it steps; give other threads a {@link Snapshot}.
+ *
+ * <p>As {@link Changes}, a world applies each call at once. Views are valid until the next step, restore or change.
+ */
+public interface World extends WorldState, Changes, AutoCloseable {
+    /** Computes a tick in which every seat's input is all zeros. */
+    void step();
+
+    /**
+     * Computes a tick.
+     *
+     * @throws SystemFailedException if a system throws. The world then refuses to step until it is restored.
+     */
+    void step(TickInput input);
+
+    /**
+     * Makes many changes at once, which is much faster than one by one. They apply when the callback ends, as a
+     * system's do, even if it ends by throwing.
+     */
+    void edit(Consumer<Changes> edits);
+
+    /** Refuses, from now on, every change and write that does not come from a system. */
+    void forbidEdits();
+
+    /** The events of one type from the latest tick, in order. A restore clears them. */
+    <T> List<Emitted<T>> events(Class<T> type);
+
+    /** Freezes the present state. It costs a copy of the blocks written since the last snapshot. */
+    Snapshot snapshot();
+
+    /** Goes back, or forward, to an open snapshot of this world. */
+    void restore(Snapshot snapshot);
+
+    /** Makes a ring that keeps the snapshots of the latest {@code capacity} ticks, from 1 to 65,536. */
+    SnapshotRing newRing(int capacity);
+
+    /**
+     * Takes on a state from {@link #toBytes}.
+     *
+     * @throws IllegalArgumentException if the bytes are damaged or of another game. The world is then unchanged.
+     */
+    void load(byte[] bytes);
+
+    /** Whether column operations run in SIMD lanes. It changes no result. */
+    boolean usesSimd();
+
+    /** Frees the world's memory and threads, and with them its snapshots. Closing again does nothing. */
+    @Override
+    void close();
+}

@@ -1,0 +1,156 @@
+package dev.shoal.world;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to make a world. Each {@code with} method returns a changed copy.
+ *
+ * <p>Seats, config, setup and the memory limit are part of the game: all peers need the same. The rest changes no result.
+ */
+public final class WorldOptions {
+    public static final int MAX_SEATS = 128;
+    public static final int MAX_THREADS = 256;
+
+    /** One seat, one thread, SIMD where it pays, 1 GiB of state, 4 GiB of snapshots and 1 GiB of scratch memory. */
+    public static final WorldOptions DEFAULT = new WorldOptions();
+
+    private int seats = 1;
+    private List<Object> constants = List.of();
+    private List<List<?>> seatSetups = List.of();
+    private int threads = 1;
+    private @Nullable Executor executor;
+    private boolean simd = true;
+    private long memoryLimitBytes = 1L << 30;
+    private long snapshotLimitBytes = 4L << 30;
+    private long scratchLimitBytes = 1L << 30;
+    private @Nullable SystemTimer timer;
+
+    private WorldOptions() {}
+
+    /** From 0 to {@link #MAX_SEATS} players. */
+    public WorldOptions withSeats(int count) {
+        return changed(copy -> copy.seats = (int) inRange("seats", count, 0, MAX_SEATS));
+    }
+
+    /** Gives a {@code @Config} record, or a {@code @Setup} record of the match, in place of any of its type. */
+    public WorldOptions with(Object configOrSetup) {
+        requireNonNull(configOrSetup);
+        return changed(copy -> copy.constants = Stream.concat(constants.stream(), Stream.of(configOrSetup)).toList());
+    }
+
+    /** Gives one {@code @Setup(perSeat = true)} record for each seat, and so sets the number of seats. */
+    public WorldOptions withSeats(List<?> setups) {
+        inRange("seats", setups.size(), 1, MAX_SEATS);
+        List<List<?>> all = new ArrayList<>(seatSetups);
+        all.add(List.copyOf(setups));
+        return withSeats(setups.size()).changed(copy -> copy.seatSetups = List.copyOf(all));
+    }
+
+    /** Runs jobs on the stepping thread and {@code count - 1} threads that the world owns. */
+    public WorldOptions withThreads(int count) {
+        return changed(copy -> {
+            copy.threads = (int) inRange("threads", count, 1, MAX_THREADS);
+            copy.executor = null;
+        });
+    }
+
+    /** Runs jobs on the stepping thread and up to {@code count - 1} tasks of your pool, which the world never closes. */
+    public WorldOptions withThreads(int count, Executor pool) {
+        return withThreads(count).changed(copy -> copy.executor = requireNonNull(pool));
+    }
+
+    /** False keeps column operations scalar even where the JVM has the Vector API. */
+    public WorldOptions withSimd(boolean allowed) {
+        return changed(copy -> copy.simd = allowed);
+    }
+
+    /** The most memory for live state. Every peer passes it at the same change. */
+    public WorldOptions withMemoryLimitBytes(long bytes) {
+        return changed(copy -> copy.memoryLimitBytes = inRange("memoryLimitBytes", bytes, 1, Long.MAX_VALUE));
+    }
+
+    /** The most memory for all of the world's snapshots together. */
+    public WorldOptions withSnapshotLimitBytes(long bytes) {
+        return changed(copy -> copy.snapshotLimitBytes = inRange("snapshotLimitBytes", bytes, 1, Long.MAX_VALUE));
+    }
+
+    /** The most memory for groups and for the results of column operations. */
+    public WorldOptions withScratchLimitBytes(long bytes) {
+        return changed(copy -> copy.scratchLimitBytes = inRange("scratchLimitBytes", bytes, 1, Long.MAX_VALUE));
+    }
+
+    public WorldOptions withTimer(SystemTimer listener) {
+        return changed(copy -> copy.timer = requireNonNull(listener));
+    }
+
+    public int seats() {
+        return seats;
+    }
+
+    /** The config and setup records, in the order given. */
+    public List<Object> constants() {
+        return constants;
+    }
+
+    public List<List<?>> seatSetups() {
+        return seatSetups;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    public @Nullable Executor executor() {
+        return executor;
+    }
+
+    public boolean simd() {
+        return simd;
+    }
+
+    public long memoryLimitBytes() {
+        return memoryLimitBytes;
+    }
+
+    public long snapshotLimitBytes() {
+        return snapshotLimitBytes;
+    }
+
+    public long scratchLimitBytes() {
+        return scratchLimitBytes;
+    }
+
+    public @Nullable SystemTimer timer() {
+        return timer;
+    }
+
+    private WorldOptions changed(Consumer<WorldOptions> change) {
+        WorldOptions copy = new WorldOptions();
+        copy.seats = seats;
+        copy.constants = constants;
+        copy.seatSetups = seatSetups;
+        copy.threads = threads;
+        copy.executor = executor;
+        copy.simd = simd;
+        copy.memoryLimitBytes = memoryLimitBytes;
+        copy.snapshotLimitBytes = snapshotLimitBytes;
+        copy.scratchLimitBytes = scratchLimitBytes;
+        copy.timer = timer;
+        change.accept(copy);
+        return copy;
+    }
+
+    private static long inRange(String name, long value, long low, long high) {
+        if (value < low || value > high) {
+            throw new IllegalArgumentException(name + " must be from " + low + " to " + high + ", and is " + value);
+        }
+        return value;
+    }
+}
