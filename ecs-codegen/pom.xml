@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.shoal</groupId>
+    <artifactId>shoal</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>ecs-codegen</artifactId>
+  <name>Shoal code generator</name>
+  <description>The annotation processor that turns declarations and systems into views, loops and worlds.</description>
+
+  <properties>
+    <!-- JavaPoet is an automatic module. -->
+    <xlint>all,-processing,-requires-automatic</xlint>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.palantir.javapoet</groupId>
+      <artifactId>javapoet</artifactId>
+      <version>0.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.testing.compile</groupId>
+      <artifactId>compile-testing</artifactId>
+      <version>0.24.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

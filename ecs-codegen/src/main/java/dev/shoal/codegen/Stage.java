@@ -1,0 +1,64 @@
+package dev.shoal.codegen;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
+import dev.shoal.codegen.check.GameRules;
+import dev.shoal.codegen.check.SystemRules;
+import dev.shoal.codegen.emit.DescriptorWriter;
+import dev.shoal.codegen.emit.RoutineWriter;
+import dev.shoal.codegen.emit.ViewWriter;
+import dev.shoal.codegen.emit.WorldWriter;
+import dev.shoal.codegen.model.Declaration;
+import dev.shoal.codegen.model.GameModel;
+import dev.shoal.codegen.model.Mistake;
+import dev.shoal.codegen.model.Problems;
+import dev.shoal.codegen.model.SystemModel;
+import dev.shoal.codegen.read.DeclarationReader;
+import dev.shoal.codegen.read.GameReader;
+import dev.shoal.codegen.read.SystemReader;
+import dev.shoal.layout.Kind;
+import java.util.List;
+import java.util.function.BiPredicate;
+import javax.lang.model.element.TypeElement;
+
+/** The kinds of source, in the order of their rounds: each may name the classes that the ones before it generate. */
+enum Stage {
+    DECLARATIONS {
+        @Override
+        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
+            Declaration declaration = DeclarationReader.read(source, problems).orElse(null);
+            if (declaration == null || declaration.kind() == Kind.STRUCT) {
+                return List.of();
+            }
+            if (declaration.name().topLevelClassName().canonicalName().equals("Columns")) {
+                problems.report(Mistake.RESERVED_NAME, source, "Every view has a class Columns. Rename yours, or put it in a package.");
+                return List.of();
+            }
+            JavaFile descriptor = DescriptorWriter.write(declaration);
+            return declaration.kind() == Kind.COMPONENT || declaration.kind() == Kind.SINGLETON
+                    ? List.of(descriptor, ViewWriter.view(declaration), ViewWriter.mut(declaration))
+                    : List.of(descriptor);
+        }
+    },
+    GAMES {
+        @Override
+        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
+            GameModel game = GameReader.read(source, problems);
+            game.systems().forEach(system -> SystemRules.check(SystemReader.read(system, problems), problems));
+            GameRules.check(game, processed, problems);
+            // The build will fail. An empty world keeps the real errors from drowning in "cannot find symbol".
+            return List.of(WorldWriter.write(problems.all().isEmpty() ? game : new GameModel(source, 1, List.of(), List.of())));
+        }
+    },
+    SYSTEMS {
+        @Override
+        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
+            SystemModel system = SystemReader.read(source, problems);
+            SystemRules.check(system, problems);
+            return problems.all().isEmpty() && !problems.isWaiting() ? List.of(RoutineWriter.write(system)) : List.of();
+        }
+    };
+
+    /** Reads and checks a source, and returns its files. It has no effect but on {@code problems}, so it can run again. */
+    abstract List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems);
+}

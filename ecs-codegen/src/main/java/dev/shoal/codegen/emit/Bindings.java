@@ -1,0 +1,115 @@
+package dev.shoal.codegen.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.shoal.codegen.model.Filters;
+import dev.shoal.codegen.model.Parameter;
+import dev.shoal.codegen.model.Role;
+import dev.shoal.runtime.Binder;
+import dev.shoal.runtime.BoundLookup;
+import dev.shoal.runtime.BoundQuery;
+import dev.shoal.runtime.Place;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+
+/** The fields of a routine, which its constructor fills from the binders once. */
+final class Bindings {
+    private final TypeSpec.Builder owner;
+    private final NameAllocator names;
+    private final MethodSpec.Builder constructor;
+    /** The binder of the methods that run once. */
+    private final String once;
+    /** The binder of the loop. */
+    private final String looping;
+
+    Bindings(TypeSpec.Builder owner, NameAllocator names) {
+        this.owner = owner;
+        this.names = names;
+        once = names.newName("once");
+        looping = names.newName("looping");
+        constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).addParameter(Binder.class, once).addParameter(Binder.class, looping);
+    }
+
+    String binder(Role role) {
+        return role.loops() ? looping : once;
+    }
+
+    /** Adds a field, and returns its name. */
+    String field(TypeName type, String suggestion, CodeBlock value) {
+        String name = names.newName(suggestion);
+        owner.addField(type, name, Modifier.PRIVATE, Modifier.FINAL);
+        constructor.addCode("this.$N = $L;\n", name, value);
+        return name;
+    }
+
+    String field(Parameter parameter, CodeBlock value) {
+        return field(TypeName.get(parameter.element().asType()), parameter.element().getSimpleName().toString(), value);
+    }
+
+    MethodSpec constructor() {
+        return constructor.build();
+    }
+
+    static CodeBlock filter(Filters filters) {
+        CodeBlock.Builder code = CodeBlock.builder().add("$T.of($L)", Filter.class, classes(filters.with()));
+        if (!filters.without().isEmpty()) {
+            code.add(".andNoneOf($L)", classes(filters.without()));
+        }
+        if (!filters.anyOf().isEmpty()) {
+            code.add(".andAnyOf($L)", classes(filters.anyOf()));
+        }
+        return code.build();
+    }
+
+    static CodeBlock place(String source, Parameter.View view) {
+        return CodeBlock.of("$N.place($L, $L)", source, Sources.descriptor(view.component()), view.writes());
+    }
+
+    static CodeBlock lookup(String binder, Parameter.View view) {
+        TypeSpec lookup = TypeSpec.anonymousClassBuilder("$N, $L", binder, place(binder, view))
+                .superclass(Sources.generic(BoundLookup.class, view.type()))
+                .addMethod(Sources.override("view", Modifier.PROTECTED)
+                        .returns(view.type())
+                        .addParameter(Place.class, "at")
+                        .addStatement("return new $T(at)", view.type())
+                        .build())
+                .build();
+        return CodeBlock.of("$L", lookup);
+    }
+
+    static CodeBlock query(String binder, Parameter.QueryOf query) {
+        List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("$N", binder), filter(query.filters().requiring(query.cells()))));
+        List<CodeBlock> cells = new ArrayList<>();
+        for (Parameter cell : query.cells()) {
+            if (cell instanceof Parameter.View view) {
+                int index = arguments.size() - 2;
+                arguments.add(place(binder, view));
+                cells.add(CodeBlock.of(view.optional() ? "at[$2L].isPresent() ? new $1T(at[$2L]) : null" : "new $1T(at[$2L])", view.type(), index));
+            } else {
+                cells.add(CodeBlock.of("new $T(entity)", Entity.class));
+            }
+        }
+        TypeSpec rows = TypeSpec.anonymousClassBuilder(Sources.list(arguments.stream()))
+                .superclass(Sources.generic(BoundQuery.class, query.row()))
+                .addMethod(Sources.override("row", Modifier.PROTECTED)
+                        .returns(query.row())
+                        .addParameter(long.class, "entity")
+                        .addParameter(Place[].class, "at")
+                        .addStatement("return $L", query.inRecord() ? CodeBlock.of("new $T($L)", query.row(), Sources.list(cells.stream())) : cells.getFirst())
+                        .build())
+                .build();
+        return CodeBlock.of("$L", rows);
+    }
+
+    private static CodeBlock classes(List<TypeElement> types) {
+        return Sources.list(types.stream().map(type -> CodeBlock.of("$T.class", ClassName.get(type))));
+    }
+}

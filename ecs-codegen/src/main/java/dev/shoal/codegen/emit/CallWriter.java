@@ -1,0 +1,166 @@
+package dev.shoal.codegen.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.shoal.codegen.model.Parameter;
+import dev.shoal.codegen.model.Role;
+import dev.shoal.codegen.model.SystemModel;
+import dev.shoal.layout.Kind;
+import dev.shoal.runtime.Access;
+import dev.shoal.runtime.Binder;
+import dev.shoal.runtime.Loop;
+import dev.shoal.runtime.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Writes the code that calls one of a system's methods: once, or for each row of a chunk. */
+final class CallWriter {
+    private final SystemModel.Step step;
+    private final Bindings bindings;
+    private final NameAllocator names;
+    private final String constants;
+    private final String binder;
+    /** Empty unless the method loops. */
+    private final String loop;
+
+    private final String row;
+    private final CodeBlock.Builder preamble = CodeBlock.builder();
+    private final List<String> cursors = new ArrayList<>();
+
+    CallWriter(SystemModel.Step step, Bindings bindings, NameAllocator names, String constants) {
+        this.step = step;
+        this.bindings = bindings;
+        this.names = names;
+        this.constants = constants;
+        binder = bindings.binder(step.role());
+        loop = step.role().loops()
+                ? bindings.field(ClassName.get(Loop.class), "loop", CodeBlock.of("$N.loop($L)", binder, Bindings.filter(step.filters().requiring(step.parameters()))))
+                : "";
+        row = step.role().loops() ? names.newName("row") : "";
+    }
+
+    CodeBlock write() {
+        CodeBlock call = CodeBlock.of(
+                "$T.$N($L)",
+                ClassName.get((TypeElement) step.element().getEnclosingElement()),
+                step.element().getSimpleName(),
+                Sources.list(step.parameters().stream().map(this::argument)));
+        if (step.role() == Role.BEFORE) {
+            return preamble.add(returning(call)).build();
+        }
+        return step.role().loops() && !step.takesChunks() ? overRows(call) : preamble.addStatement("$L", call).build();
+    }
+
+    private CodeBlock returning(CodeBlock call) {
+        TypeMirror returned = step.element().getReturnType();
+        CodeBlock.Builder code = CodeBlock.builder();
+        if (returned.getKind() == TypeKind.VOID) {
+            code.addStatement("$L", call).addStatement("return PROCEED");
+        } else if (returned.getKind() == TypeKind.BOOLEAN) {
+            code.addStatement("return $L ? PROCEED : null", call);
+        } else if (TypeName.get(returned) instanceof ParameterizedTypeName) {
+            code.addStatement("return $L.orElse(null)", call);
+        } else {
+            code.addStatement("return $T.requireNonNull($L,$W$S)", Objects.class, call, "@Before returned null. To skip the loop, return an empty Optional.");
+        }
+        return code.build();
+    }
+
+    /** The views are made here, once per chunk, so that the JIT keeps them in registers. */
+    private CodeBlock overRows(CodeBlock call) {
+        String rows = names.newName("rows");
+        String thrown = names.newName("thrown");
+        preamble.addStatement("int $N = 0", row)
+                .beginControlFlow("try")
+                .beginControlFlow("for (int $1N = $2N.size(); $3N < $1N; $3N++)", rows, loop, row);
+        cursors.forEach(view -> preamble.addStatement("$T.seek($N, $N)", Access.class, view, row));
+        if (step.parameters().stream().anyMatch(CallWriter::needsCause)) {
+            preamble.addStatement("$N.blame($N)", loop, row);
+        }
+        preamble.addStatement("$L", call)
+                .endControlFlow()
+                .nextControlFlow("catch ($T $N)", RuntimeException.class, thrown)
+                .addStatement("$N.failedAt($N)", loop, row)
+                .addStatement("throw $N", thrown);
+        if (!cursors.isEmpty()) {
+            preamble.nextControlFlow("finally");
+            cursors.forEach(view -> preamble.addStatement("$T.leave($N)", Access.class, view));
+        }
+        return preamble.endControlFlow().build();
+    }
+
+    private static boolean needsCause(Parameter parameter) {
+        return parameter.is(Parameter.Service.Type.CHANGES) || (parameter instanceof Parameter.Declared declared && declared.kind() == Kind.EVENT);
+    }
+
+    private CodeBlock argument(Parameter parameter) {
+        return switch (parameter) {
+            case Parameter.View view -> view(view);
+            case Parameter.SingletonView view -> {
+                String place = placeField(view, CodeBlock.of("$N.singleton($L, $L)", binder, Sources.descriptor(view.singleton()), view.writes()));
+                yield CodeBlock.of("$N", local(view, CodeBlock.of("new $T($N)", view.type(), place)));
+            }
+            case Parameter.Service service -> service(service);
+            case Parameter.Declared declared -> {
+                String method = switch (declared.kind()) {
+                    case EVENT -> "events";
+                    case INPUT -> "inputs";
+                    case SEAT_SETUP -> "perSeat";
+                    default -> "constant";
+                };
+                yield bound(declared, CodeBlock.of("$N.$L($L)", binder, method, Sources.descriptor(declared.declaration())));
+            }
+            case Parameter.Constants record -> CodeBlock.of("$N", local(record, CodeBlock.of("($T) $N", record.type(), constants)));
+            case Parameter.LookupOf lookup -> bound(lookup, Bindings.lookup(binder, lookup.view()));
+            case Parameter.QueryOf query -> bound(query, Bindings.query(binder, query));
+        };
+    }
+
+    private CodeBlock view(Parameter.View view) {
+        String place = placeField(view, Bindings.place(loop, view));
+        String name;
+        if (view.columns()) {
+            name = bindings.field(view, CodeBlock.of("new $T($N, $N)", view.type(), loop, place));
+        } else {
+            name = local(view, CodeBlock.of("$T.enter(new $T($N))", Access.class, view.type(), place));
+            cursors.add(name);
+        }
+        return view.optional() ? CodeBlock.of("$N.isPresent() ? $N : null", place, name) : CodeBlock.of("$N", name);
+    }
+
+    private CodeBlock service(Parameter.Service service) {
+        return switch (service.type()) {
+            case TICK -> {
+                String clock = bindings.field(ClassName.get(Binder.class), "clock", CodeBlock.of("$N", binder));
+                yield CodeBlock.of("$N", local(service, CodeBlock.of("$N.tick()", clock)));
+            }
+            case ENTITY -> CodeBlock.of("$N.entity($N)", loop, row);
+            case INDEX -> CodeBlock.of("$N.firstIndex() + $N", loop, row);
+            case CHUNK -> CodeBlock.of("$N", loop);
+            case CHANGES -> bound(service, CodeBlock.of("$N.changes()", binder));
+            case ENTITIES -> bound(service, CodeBlock.of("$N.entities()", binder));
+            case RNG -> bound(service, CodeBlock.of("$N.rng()", binder));
+        };
+    }
+
+    private CodeBlock bound(Parameter parameter, CodeBlock value) {
+        return CodeBlock.of("$N", bindings.field(parameter, value));
+    }
+
+    private String placeField(Parameter parameter, CodeBlock value) {
+        return bindings.field(ClassName.get(Place.class), parameter.element().getSimpleName() + "Place", value);
+    }
+
+    private String local(Parameter parameter, CodeBlock value) {
+        String name = names.newName(parameter.element().getSimpleName().toString());
+        preamble.addStatement("$T $N = $L", TypeName.get(parameter.element().asType()), name, value);
+        return name;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.shoal.codegen.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.shoal.codegen.model.GameModel;
+import dev.shoal.codegen.model.Names;
+import dev.shoal.runtime.AbstractWorld;
+import dev.shoal.runtime.GameType;
+import dev.shoal.world.WorldOptions;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes a game's world. */
+public final class WorldWriter {
+    private WorldWriter() {}
+
+    public static JavaFile write(GameModel game) {
+        ClassName name = Names.world(game.element());
+        TypeSpec.Builder type = Sources.generatedClass(name, game.element())
+                .addJavadoc("A running {@code $L}.\n", game.element().getSimpleName())
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .superclass(AbstractWorld.class)
+                .addField(FieldSpec.builder(GameType.class, "GAME", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                        .initializer(
+                                "new $T($S, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
+                                GameType.class,
+                                game.element().getSimpleName(),
+                                game.ticksPerSecond(),
+                                List.class,
+                                Sources.list(game.schema().stream().map(each -> Sources.descriptor(each.element()))),
+                                List.class,
+                                Sources.list(game.systems().stream().map(system -> CodeBlock.of("$T.TYPE", Names.routine(system)))))
+                        .build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .addParameter(long.class, "seed")
+                        .addParameter(WorldOptions.class, "options")
+                        .addStatement("super(GAME, seed, options)")
+                        .build())
+                .addMethod(create(name)
+                        .addJavadoc("Makes a world with the default options, and runs its {@code @Start} methods.\n")
+                        .addStatement("return create(seed, $T.DEFAULT)", WorldOptions.class)
+                        .build())
+                .addMethod(create(name)
+                        .addJavadoc("Makes a world and runs its {@code @Start} methods. Close it to free its memory.\n")
+                        .addParameter(WorldOptions.class, "options")
+                        .addStatement("return new $T(seed, options)", name)
+                        .build());
+        return Sources.file(name, type);
+    }
+
+    private static MethodSpec.Builder create(ClassName world) {
+        return MethodSpec.methodBuilder("create").addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(world).addParameter(long.class, "seed");
+    }
+}

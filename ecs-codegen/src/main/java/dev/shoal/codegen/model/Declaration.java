@@ -1,0 +1,31 @@
+package dev.shoal.codegen.model;
+
+import com.palantir.javapoet.ClassName;
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
+import dev.shoal.layout.StructType;
+import java.util.List;
+import java.util.SortedMap;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * An annotated class of data.
+ *
+ * @param parts an entity type's components, by field name
+ * @param ancestors its superclasses of the same kind, nearest first
+ */
+public record Declaration(
+        TypeElement element,
+        Kind kind,
+        Value.Composite value,
+        SortedMap<String, TypeElement> parts,
+        List<TypeElement> ancestors,
+        int capacity) {
+    public ClassName name() {
+        return value.javaType();
+    }
+
+    public Layout layout() {
+        return new Layout(kind, (StructType) value.stored());
+    }
+}

@@ -1,0 +1,25 @@
+package dev.shoal.codegen.model;
+
+import java.util.Locale;
+
+/** The kinds of compile error. Each has a tag to search for, and an entry in docs/errors.md. */
+public enum Mistake {
+    DECLARATION,
+    FIELD_TYPE,
+    INACCESSIBLE,
+    RESERVED_NAME,
+    NAME_TAKEN,
+    TOO_LARGE,
+    SYSTEM_METHOD,
+    PARAMETER,
+    TAKEN_TWICE,
+    FILTER,
+    SHARED_WRITE,
+    GAME,
+    NOT_PROCESSED,
+    INTERNAL;
+
+    public String tag() {
+        return "[shoal:" + name().toLowerCase(Locale.ROOT).replace('_', '-') + "]";
+    }
+}

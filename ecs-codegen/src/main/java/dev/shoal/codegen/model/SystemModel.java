@@ -1,0 +1,30 @@
+package dev.shoal.codegen.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+
+/** A system's class and its annotated methods, in the order of their roles. */
+public record SystemModel(TypeElement element, List<Step> steps) {
+    /** One annotated method. */
+    public record Step(ExecutableElement element, Role role, List<Parameter> parameters, Filters filters) {
+        public boolean takesChunks() {
+            return parameters.stream().anyMatch(Step::isPerChunk);
+        }
+
+        public static boolean isPerChunk(Parameter parameter) {
+            return parameter.is(Parameter.Service.Type.CHUNK) || (parameter instanceof Parameter.View view && view.columns());
+        }
+
+        public static boolean isPerEntity(Parameter parameter) {
+            return parameter.is(Parameter.Service.Type.ENTITY)
+                    || parameter.is(Parameter.Service.Type.INDEX)
+                    || (parameter instanceof Parameter.View view && !view.columns());
+        }
+    }
+
+    public Stream<TypeElement> declarations() {
+        return steps.stream().flatMap(step -> Stream.concat(step.parameters().stream().flatMap(Parameter::declarations), step.filters().all()));
+    }
+}

@@ -1,0 +1,10 @@
+/** The annotation processor. It has no API: put it on the processor path. */
+module dev.shoal.codegen {
+    requires com.palantir.javapoet;
+    requires dev.shoal.core;
+    requires java.compiler;
+    requires static org.jspecify;
+
+    provides javax.annotation.processing.Processor with
+            dev.shoal.codegen.ShoalProcessor;
+}
