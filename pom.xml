@@ -18,6 +18,9 @@
 
   <modules>
     <module>ecs-core</module>
+    <module>ecs-codegen</module>
+    <module>examples</module>
+    <module>ecs-bench</module>
   </modules>
 
   <properties>

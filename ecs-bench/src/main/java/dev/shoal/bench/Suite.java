@@ -1,0 +1,79 @@
+package dev.shoal.bench;
+
+import java.util.Locale;
+import java.util.Map;
+import org.openjdk.jmh.profile.GCProfiler;
+
+/** The suites, and how each one's figures follow from its times. */
+enum Suite {
+    CORE {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            Times times = jmh.run("\\.bench\\.core\\.", options -> options);
+            double best10k = times.best("move", "10000");
+            figures.put("move_10k_vs_best", best10k / times.nanos("move", "shoal", "10000"));
+            figures.put("move_1m_vs_best", times.best("move", "1000000") / times.nanos("move", "shoal", "1000000"));
+            figures.put("move_scalar_vs_best", best10k / times.nanos("move", "shoal-each", "10000"));
+            figures.put("move_10k_no_simd_vs_best", best10k / times.nanos("move", "shoal-no-simd", "10000"));
+            figures.put("move_1m_no_simd_vs_best", times.best("move", "1000000") / times.nanos("move", "shoal-no-simd", "1000000"));
+            figures.put("spawn_vs_best", times.best("spawn") / times.nanos("spawn", "shoal"));
+            figures.put("add_remove_vs_best", times.best("addRemove") / times.nanos("addRemove", "shoal"));
+        }
+    },
+    BOIDS {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            Times times = jmh.run("\\.bench\\.boids\\.", options -> options.addProfiler(GCProfiler.class));
+            double small = times.nanos("tick7k", "shoal");
+            double smallScalar = times.nanos("tick7k", "shoal-no-simd");
+            double large = times.nanos("tick100k", "shoal");
+            figures.put("tick_7k_vs_best", times.best("tick7k") / small);
+            figures.put("tick_100k_vs_best", times.best("tick100k") / large);
+            figures.put("tick_100k_two_threads_vs_best", times.best("tick100k") / times.nanos("tick100k", "shoal-two-threads"));
+            figures.put("tick_7k_vs_ashley", times.nanos("tick7k", "ashley") / small);
+            figures.put("tick_7k_scalar_vs_ashley", times.nanos("tick7k", "ashley") / smallScalar);
+            figures.put("tick_7k_scalar_vs_best", times.best("tick7k") / smallScalar);
+            figures.put("tick_100k_scalar_vs_best", times.best("tick100k") / times.nanos("tick100k", "shoal-no-simd"));
+            figures.put("per_fish_1m_over_100k", times.nanos("tick1m") / 10 / large);
+            figures.put("bytes_per_tick", times.allocatedBytes("tick7k", "shoal"));
+            figures.put("ours_7k_ns_per_fish", small / 7000);
+            figures.put("artemis_7k_ns_per_fish", times.nanos("tick7k", "artemis") / 7000);
+        }
+    },
+    ROLLBACK {
+        private static final double FRAME_NANOS = 16.7e6;
+        private static final int PROBES = 5;
+
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            Times times = jmh.run("\\.bench\\.rollback\\.", options -> options);
+            figures.put("snapshot_over_memcpy", times.nanos("snapshot") / times.nanos("memcpy"));
+            figures.put("snapshot_vs_kryo", times.nanos("kryo") / times.nanos("snapshot"));
+            figures.put("rollback8_over_8_ticks", times.nanos("rollback") / times.nanos("ticksAlone"));
+            figures.put("idle_1m_over_none", times.nanos("movers", "1000000") / times.nanos("movers", "0"));
+            if (jmh.isWhole()) {
+                figures.put("fish_per_frame", (double) fishPerFrame(jmh, times.nanos("rollback") / 7000));
+            }
+        }
+
+        /** The largest shoal that was measured to fit. Each probe aims just under the frame, at the last one's rate. */
+        private int fishPerFrame(Jmh jmh, double firstNanosPerFish) {
+            double nanosPerFish = firstNanosPerFish;
+            int most = 0;
+            for (int probe = 0; probe < PROBES; probe++) {
+                int fish = Math.max(1, (int) (0.98 * FRAME_NANOS / nanosPerFish / 100)) * 100;
+                double nanos = jmh.run("\\.rollback$", options -> options.param("fish", String.valueOf(fish)).forks(1)).nanos("rollback");
+                most = nanos <= FRAME_NANOS ? Math.max(most, fish) : most;
+                nanosPerFish = nanos / fish;
+            }
+            return most;
+        }
+    };
+
+    abstract void measure(Jmh jmh, Map<String, Double> figures);
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,56 @@
+package dev.shoal.boids.launcher;
+
+import dev.shoal.boids.schema.PlayerView;
+import dev.shoal.boids.schema.Rules;
+import dev.shoal.boids.schema.ScoreView;
+import dev.shoal.boids.schema.Sharks.Controls;
+import dev.shoal.boids.schema.Sharks.Shark;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
+import dev.shoal.world.SnapshotRing;
+import dev.shoal.world.TickInput;
+import dev.shoal.world.World;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.List;
+
+/** Plays a match between bots, with no window. */
+record Headless(World world, Rules rules, int rollbackTicks) {
+    private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
+
+    void runTo(long lastTick, PrintWriter progress) {
+        long reported = System.nanoTime();
+        try (SnapshotRing ring = world.newRing(rollbackTicks + 1)) {
+            while (world.tick() < lastTick) {
+                List<Controls> controls = Bots.play(world, rules);
+                if (rollbackTicks > 0) {
+                    mispredict(ring, TickInput.of(controls.stream().map(Bots::contradict).toArray()));
+                }
+                world.step(TickInput.of(controls.toArray()));
+                if (System.nanoTime() - reported > PROGRESS_INTERVAL.toNanos()) {
+                    reported = System.nanoTime();
+                    progress.println("at tick " + world.tick() + " of " + lastTick);
+                }
+            }
+        }
+    }
+
+    void printScores(PrintWriter out) {
+        for (Entity shark : world.query(Filter.of(Shark.class))) {
+            PlayerView player = PlayerView.of(world, shark);
+            out.println("shark " + player.seat() + " ate " + player.score() + " fish");
+        }
+        if (ScoreView.of(world).over()) {
+            out.println("shark " + ScoreView.of(world).winner() + " won");
+        }
+    }
+
+    private void mispredict(SnapshotRing ring, TickInput wrong) {
+        long confirmed = world.tick();
+        for (int i = 0; i < rollbackTicks; i++) {
+            ring.save();
+            world.step(wrong);
+        }
+        ring.restore(confirmed);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.shoal.boids.launcher;
+
+import dev.shoal.boids.schema.Rules;
+import dev.shoal.boids.simulation.Boids;
+import dev.shoal.boids.simulation.BoidsWorld;
+import dev.shoal.world.WorldOptions;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.util.HexFormat;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The command line. */
+@Command(name = "examples/play boids", description = "Bot sharks hunt a shoal. The last line is the same on every machine.", sortOptions = false)
+public final class Play implements Runnable {
+    private static final int MAX_ROLLBACK_TICKS = 128;
+    private static final int PLAYERS = 2;
+
+    @Option(names = "--headless", description = "Run without a window, as every run does.")
+    boolean headless;
+
+    @Option(names = "--fish", paramLabel = "N", description = "The number of fish (default: ${DEFAULT-VALUE}).")
+    int fish = Rules.DEFAULT_FISH;
+
+    @Option(names = "--ticks", paramLabel = "N", description = "The tick to stop at (default: ${DEFAULT-VALUE}).")
+    int ticks = 600;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The match's seed (default: ${DEFAULT-VALUE}).")
+    long seed = 1;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The threads for jobs (default: ${DEFAULT-VALUE}).")
+    int threads = 1;
+
+    @Option(names = "--no-simd", description = "Keep column operations scalar.")
+    boolean scalar;
+
+    @Option(names = "--rollback", paramLabel = "N", description = "Before every tick, run N ticks of wrong input and restore.")
+    int rollback;
+
+    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    boolean help;
+
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    private Play(PrintWriter out, PrintWriter err) {
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] args) {
+        Charset charset = Charset.defaultCharset();
+        System.exit(execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+    }
+
+    /** Returns the exit status. */
+    static int execute(PrintWriter out, PrintWriter err, String... args) {
+        return new CommandLine(new Play(out, err))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((error, _) -> {
+                    err.println(String.valueOf(error.getMessage()).replaceAll("\\p{Cntrl}", " ") + " (see --help)");
+                    return CommandLine.ExitCode.USAGE;
+                })
+                .execute(args);
+    }
+
+    @Override
+    public void run() {
+        requireRange("--fish", fish, 1, Rules.MAX_FISH);
+        requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+        requireRange("--threads", threads, 1, WorldOptions.MAX_THREADS);
+        // The ring holds each tick's positions and headings.
+        requireRange("--rollback", rollback, 0, (int) Math.min(MAX_ROLLBACK_TICKS, WorldOptions.DEFAULT.snapshotLimitBytes() / (100L * fish)));
+        Timings timings = new Timings();
+        WorldOptions options = Boids.options(fish, PLAYERS).withThreads(threads).withSimd(!scalar).withTimer(timings);
+        try (BoidsWorld world = BoidsWorld.create(seed, options)) {
+            out.println("fish=" + fish + " threads=" + threads + " simd=" + (world.usesSimd() ? "on" : "off") + " rollback=" + rollback);
+            Headless match = new Headless(world, Rules.forFish(fish), rollback);
+            match.runTo(ticks, err);
+            timings.print(out);
+            match.printScores(out);
+            out.println("tick=" + world.tick() + " checksum=" + HexFormat.of().toHexDigits(world.checksum()));
+        }
+    }
+
+    private void requireRange(String flag, int value, int low, int high) {
+        if (value < low || value > high) {
+            throw new ParameterException(new CommandLine(this), flag + " takes a number from " + low + " to " + high + ", not " + value);
+        }
+    }
+}

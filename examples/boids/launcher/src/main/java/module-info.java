@@ -1,0 +1,9 @@
+/** The boid game's command line and bots. */
+module dev.shoal.boids.launcher {
+    requires dev.shoal.boids.simulation;
+    requires info.picocli;
+    requires static org.jspecify;
+
+    opens dev.shoal.boids.launcher to
+            info.picocli;
+}

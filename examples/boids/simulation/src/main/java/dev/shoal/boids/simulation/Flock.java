@@ -1,0 +1,86 @@
+package dev.shoal.boids.simulation;
+
+import dev.shoal.boids.schema.HeadingMut;
+import dev.shoal.boids.schema.HeadingView;
+import dev.shoal.boids.schema.PositionMut;
+import dev.shoal.boids.schema.PositionView;
+import dev.shoal.boids.schema.Rules;
+import dev.shoal.boids.schema.Sharks.Shark;
+import dev.shoal.boids.schema.Shoals.Fish;
+import dev.shoal.boids.schema.Shoals.Sinking;
+import dev.shoal.boids.schema.Shoals.Target;
+import dev.shoal.column.Column;
+import dev.shoal.column.ColumnMut;
+import dev.shoal.column.Indices;
+import dev.shoal.column.Mask;
+import dev.shoal.math.Fix;
+import dev.shoal.math.Vec3;
+import dev.shoal.schema.Before;
+import dev.shoal.schema.Job;
+import dev.shoal.schema.With;
+import dev.shoal.schema.Without;
+import dev.shoal.world.Chunk;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Groups;
+import dev.shoal.world.Query;
+import dev.shoal.world.Tick;
+
+/** Steers each living fish by the others in its cell, towards a target and away from a shark. */
+final class Flock {
+    /** What the fish of each cell share. */
+    record Cells(
+            Groups groups, Column<Vec3> centroid, Column<Vec3> heading, Column<Vec3> target, Column<Vec3> shark, boolean hunted) {}
+
+    @Before
+    static Cells survey(
+            @With(Fish.class) @Without(Sinking.class) Query<Entity> fish,
+            @With(Target.class) Query<PositionView> targets,
+            @With(Shark.class) Query<PositionView> sharks,
+            Rules rules) {
+        Groups groups = fish.groupByCell(PositionView.AT, rules.flocking().cellSize());
+        Column<Vec3> centroid = groups.mean(PositionView.AT);
+        Column<Vec3> heading = groups.mean(HeadingView.DIRECTION);
+        return new Cells(groups, centroid, heading, nearest(targets, centroid), nearest(sharks, centroid), !sharks.isEmpty());
+    }
+
+    @Job
+    @With(Fish.class)
+    @Without(Sinking.class)
+    static void steer(PositionMut.Columns position, HeadingMut.Columns heading, Chunk chunk, Cells cells, Rules rules, Tick tick) {
+        Rules.Flocking flocking = rules.flocking();
+        Indices cell = cells.groups().of(chunk);
+        ColumnMut<Vec3> at = position.at();
+        ColumnMut<Vec3> direction = heading.direction();
+
+        ColumnMut<Vec3> align = cells.heading().gather(cell).subtract(direction).normalise();
+        Column<Vec3> separate = at.minus(cells.centroid().gather(cell)).normalise();
+        Column<Vec3> seek = cells.target().gather(cell).subtract(at).normalise();
+        ColumnMut<Vec3> desired = align.add(separate).addScaled(seek, flocking.targetWeight()).normalise();
+        if (cells.hunted()) {
+            flee(desired, at.minus(cells.shark().gather(cell)), flocking.fearRadius());
+        }
+        direction.set(direction.addScaled(desired.subtract(direction), tick.delta()).normalise());
+        at.addScaled(direction, flocking.speed().dividedBy(tick.perSecond()));
+    }
+
+    private static void flee(ColumnMut<Vec3> desired, Column<Vec3> fromShark, Fix radius) {
+        Mask afraid = fromShark.length().isLessThan(radius);
+        if (afraid.any()) {
+            desired.setWhere(afraid, fromShark.normalise().times(radius).subtract(fromShark));
+        }
+    }
+
+    /** Ties go to the earlier candidate. */
+    private static Column<Vec3> nearest(Query<PositionView> candidates, Column<Vec3> points) {
+        ColumnMut<Vec3> nearest = points.copy();
+        ColumnMut<Fix> least = points.x().copy().fill(Fix.MAX_VALUE);
+        for (PositionView candidate : candidates) {
+            Vec3 at = candidate.at();
+            Column<Fix> distance = points.distance(at);
+            Mask nearer = distance.isLessThan(least);
+            nearest.fillWhere(nearer, at);
+            least.setWhere(nearer, distance);
+        }
+        return nearest;
+    }
+}

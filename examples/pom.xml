@@ -1,0 +1,59 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.shoal</groupId>
+    <artifactId>shoal</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>examples</artifactId>
+  <name>Shoal examples</name>
+  <description>What every game needs: ecs-core, and ecs-codegen on the processor path.</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>hello</module>
+    <module>boids/schema</module>
+    <module>boids/simulation</module>
+    <module>boids/launcher</module>
+  </modules>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-core</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Only so that Maven builds the processor first. A game outside this build leaves it out. -->
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-codegen</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.shoal</groupId>
+              <artifactId>ecs-codegen</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
