@@ -72,6 +72,11 @@ final class ChunkList {
         return Table.entityIn(table(chunk).identity().read(block(chunk)), index - firstIndex(chunk));
     }
 
+    /** The first chunk of one of so many equal slices. */
+    int sliceStart(int slice, int slices) {
+        return size() * slice / slices;
+    }
+
     int rows(int chunk) {
         return firstIndices.get(chunk + 1) - firstIndices.get(chunk);
     }

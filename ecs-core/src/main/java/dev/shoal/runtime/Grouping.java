@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.column.ColumnMut;
 import dev.shoal.column.Indices;
 import dev.shoal.jobs.Workers;
-import dev.shoal.layout.Layout;
-import dev.shoal.raw.IntList;
-import dev.shoal.raw.Numbering;
+import dev.shoal.scratch.Lanes;
 import dev.shoal.storage.EntityIndex;
 import dev.shoal.storage.Table;
 import dev.shoal.world.Chunk;
@@ -21,47 +19,39 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Numbers the groups of a selection. Each thread numbers a slice of the chunks, and the slices merge in order, so the
- * numbers are those that one thread would give.
+ * The groups of a selection. Each thread numbers a slice of the chunks, and the slices merge in order, so the numbers
+ * are those that one thread would give.
  */
 final class Grouping implements Groups {
     /** A slice of fewer chunks would not repay its merge. */
     private static final int MIN_SLICE_CHUNKS = 4;
-    /** An entity's group and, at worst, a group of its own in two numberings. */
-    private static final int BYTES_PER_ENTITY = 64;
+    /** More slices would cost more in tables and merging than they save. */
+    private static final int MAX_SLICES = 8;
+    /** The most keys for which the slices' tables, together, repay their memory. */
+    private static final int TABLE_KEYS_PER_ENTITY = 32;
+
+    private static final int MAX_TABLE_KEYS = 1 << 24;
+    /** What the scratch limit is charged for the arrays: about their size when every entity is a group. */
+    private static final int BYTES_PER_ENTITY = 128;
 
     private final Engine engine;
     private final ChunkList chunks;
-    private final List<Slice> slices = new ArrayList<>();
+    private final List<GroupSlice> slices = new ArrayList<>(List.of(new GroupSlice()));
     private final Reduction reduction;
-    private final Workers.Task numberSlice = (slice, _) -> number(slices.get(slice));
-    private final Workers.Task renumberSlice = (slice, _) -> renumber(slices.get(slice));
+    private final Workers.Task measure = (slice, _) -> measure(slices.get(slice));
+    private final Workers.Task number = (slice, _) -> number(slices.get(slice));
+    private final Workers.Task renumber = (slice, _) -> renumber(slices.get(slice + 1));
     /** Per table id: the index of its first entity, or -1. */
     private int[] tableStarts = new int[0];
     /** Per entity. */
     private int[] groups = new int[0];
-    /** Per group. */
-    private int[] sizes = new int[0];
 
-    private final IntList firstIndices = new IntList();
-    private @Nullable LeafField<?> key;
+    private @Nullable CellGrid grid;
     private int keyType;
-    private long cellSize;
+    private int tableSize;
+    private int sliceCount;
     /** Negative once expired. */
     private int count = -1;
-
-    private static final class Slice {
-        final Numbering numbering = new Numbering();
-        final long[] keys = new long[Layout.CHUNK_ROWS];
-        /** Per group of its own: the merged number. */
-        final IntList merged = new IntList();
-        /** Per group of its own. */
-        int[] sizes = new int[64];
-
-        final IntList firstIndices = new IntList();
-        int fromChunk;
-        int toChunk;
-    }
 
     Grouping(Engine engine) {
         this.engine = engine;
@@ -69,23 +59,27 @@ final class Grouping implements Groups {
         reduction = new Reduction(engine, chunks);
     }
 
-    Groups group(Selection selection, LeafField<?> field, long size) {
+    Groups group(Selection selection, LeafField<?> field, long cellSize) {
         chunks.collect(selection);
-        key = field;
         keyType = reduction.requireField(field);
-        cellSize = size;
+        CellGrid cells = grid != null && grid.isFor(field, cellSize) ? grid : new CellGrid(field, cellSize);
+        grid = cells;
         makeRoom();
-        int sliceCount = Math.clamp(chunks.size() / MIN_SLICE_CHUNKS, 1, engine.workers.threads());
+        cutSlices();
+        engine.workers.run(sliceCount, measure);
+        cells.box().clear();
         for (int i = 0; i < sliceCount; i++) {
-            if (i == slices.size()) {
-                slices.add(new Slice());
-            }
-            slices.get(i).fromChunk = chunks.size() * i / sliceCount;
-            slices.get(i).toChunk = chunks.size() * (i + 1) / sliceCount;
+            cells.box().include(slices.get(i).bounds);
         }
-        engine.workers.run(sliceCount, numberSlice);
-        merge(sliceCount);
-        engine.workers.run(sliceCount, renumberSlice);
+        long keys = chunks.size() == 0 ? 0 : cells.fit();
+        long affordable = Math.min(MAX_TABLE_KEYS, (long) TABLE_KEYS_PER_ENTITY * chunks.firstIndex(chunks.size()) / sliceCount);
+        tableSize = keys <= affordable ? (int) keys : 0;
+        engine.workers.run(sliceCount, number);
+        for (int i = 1; i < sliceCount; i++) {
+            slices.getFirst().absorb(slices.get(i));
+        }
+        engine.workers.run(sliceCount - 1, renumber);
+        count = slices.getFirst().count;
         return this;
     }
 
@@ -124,32 +118,36 @@ final class Grouping implements Groups {
 
     @Override
     public int size(int group) {
-        return sizes[Objects.checkIndex(group, count())];
+        return slices.getFirst().sizes[Objects.checkIndex(group, count())];
     }
 
     @Override
     public Entity first(int group) {
-        return new Entity(chunks.entity(firstIndices.get(Objects.checkIndex(group, count()))));
+        return new Entity(chunks.entity(slices.getFirst().firstIndices[Objects.checkIndex(group, count())]));
     }
 
     @Override
     public <T> ColumnMut<T> sum(Field<T> field) {
-        return reduction.of(Reduction.Operator.SUM, field, groups, count());
+        return reduce(Reduction.Operator.SUM, field);
     }
 
     @Override
     public <T> ColumnMut<T> mean(Field<T> field) {
-        return reduction.mean(field, groups, count(), sizes);
+        return reduce(Reduction.Operator.SUM, field).divideByWhole(slices.getFirst().sizes);
     }
 
     @Override
     public <T> ColumnMut<T> min(Field<T> field) {
-        return reduction.of(Reduction.Operator.MIN, field, groups, count());
+        return reduce(Reduction.Operator.MIN, field);
     }
 
     @Override
     public <T> ColumnMut<T> max(Field<T> field) {
-        return reduction.of(Reduction.Operator.MAX, field, groups, count());
+        return reduce(Reduction.Operator.MAX, field);
+    }
+
+    private <T> Lanes<T> reduce(Reduction.Operator operator, Field<T> field) {
+        return reduction.of(operator, (LeafField<T>) field, groups, count(), sliceCount);
     }
 
     private int startOf(Table table) {
@@ -159,7 +157,7 @@ final class Grouping implements Groups {
     private void makeRoom() {
         int entities = chunks.firstIndex(chunks.size());
         if (groups.length < entities) {
-            int length = entities + entities / 4;
+            int length = entities + entities / 8;
             engine.scratchBudget.require((long) (length - groups.length) * BYTES_PER_ENTITY);
             engine.scratchBudget.count((long) (length - groups.length) * BYTES_PER_ENTITY);
             groups = new int[length];
@@ -175,60 +173,34 @@ final class Grouping implements Groups {
         }
     }
 
-    private void number(Slice slice) {
-        slice.numbering.clear();
-        slice.firstIndices.clear();
-        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
-            int rows = chunks.rows(chunk);
-            GroupKeys.read(chunks.memory(chunk, keyType), requireNonNull(key), cellSize, slice.keys, rows);
-            if (slice.sizes.length < slice.numbering.size() + rows) {
-                slice.sizes = Arrays.copyOf(slice.sizes, 2 * (slice.numbering.size() + rows));
-            }
-            numberChunk(slice, chunks.firstIndex(chunk), rows);
-        }
-    }
-
-    private void numberChunk(Slice slice, int firstIndex, int rows) {
-        for (int row = 0; row < rows; row++) {
-            int group = slice.numbering.numberOf(slice.keys[row]);
-            if (group == slice.firstIndices.size()) {
-                slice.firstIndices.add(firstIndex + row);
-                slice.sizes[group] = 0;
-            }
-            slice.sizes[group]++;
-            groups[firstIndex + row] = group;
-        }
-    }
-
-    /** The first slice's numbers stand, and its numbering takes in the others' keys. */
-    private void merge(int sliceCount) {
-        Numbering all = slices.getFirst().numbering;
-        firstIndices.clear();
+    private void cutSlices() {
+        sliceCount = Math.clamp(chunks.size() / MIN_SLICE_CHUNKS, 1, Math.min(MAX_SLICES, engine.workers.threads()));
         for (int i = 0; i < sliceCount; i++) {
-            Slice slice = slices.get(i);
-            int own = slice.firstIndices.size();
-            if (sizes.length < firstIndices.size() + own) {
-                sizes = Arrays.copyOf(sizes, 2 * (firstIndices.size() + own));
+            if (i == slices.size()) {
+                slices.add(new GroupSlice());
             }
-            slice.merged.clear();
-            for (int group = 0; group < own; group++) {
-                int merged = i == 0 ? group : all.numberOf(slice.numbering.key(group));
-                if (merged == firstIndices.size()) {
-                    firstIndices.add(slice.firstIndices.get(group));
-                    sizes[merged] = 0;
-                }
-                sizes[merged] += slice.sizes[group];
-                slice.merged.add(merged);
-            }
+            slices.get(i).fromChunk = chunks.sliceStart(i, sliceCount);
+            slices.get(i).toChunk = chunks.sliceStart(i + 1, sliceCount);
         }
-        count = firstIndices.size();
     }
 
-    private void renumber(Slice slice) {
-        if (slice.fromChunk > 0) {
-            for (int i = chunks.firstIndex(slice.fromChunk), end = chunks.firstIndex(slice.toChunk); i < end; i++) {
-                groups[i] = slice.merged.get(groups[i]);
-            }
+    private void measure(GroupSlice slice) {
+        slice.bounds.clear();
+        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
+            requireNonNull(grid).measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
+        }
+    }
+
+    private void number(GroupSlice slice) {
+        slice.clear(tableSize);
+        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
+            slice.number(requireNonNull(grid), chunks.memory(chunk, keyType), chunks.rows(chunk), groups, chunks.firstIndex(chunk));
+        }
+    }
+
+    private void renumber(GroupSlice slice) {
+        for (int i = chunks.firstIndex(slice.fromChunk), end = chunks.firstIndex(slice.toChunk); i < end; i++) {
+            groups[i] = slice.merged[groups[i]];
         }
     }
 }

@@ -5,24 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.jobs.Workers;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.Leaf;
-import dev.shoal.layout.LeafType;
-import dev.shoal.math.Fix;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.Raw;
 import dev.shoal.scratch.Lanes;
 import dev.shoal.scratch.Shape;
-import dev.shoal.simd.Kernel;
-import dev.shoal.simd.Span;
-import dev.shoal.world.Field;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Reduces a field per group, each axis on a thread of its own and in the order of the rows. */
+/** Reduces a field per group. Each slice of the chunks has totals of its own; integers combine alike in any order. */
 final class Reduction {
-    /** Fewer chunks are done before another thread wakes. */
-    private static final int MIN_SHARED_CHUNKS = 8;
-
     enum Operator {
         SUM(0),
         MIN(Long.MAX_VALUE),
@@ -33,20 +25,25 @@ final class Reduction {
         Operator(long identity) {
             this.identity = identity;
         }
+
+        long apply(long a, long b) {
+            return this == SUM ? Raw.add(a, b) : this == MIN ? Math.min(a, b) : Math.max(a, b);
+        }
     }
 
     private final Engine engine;
     private final ChunkList chunks;
-    private final Workers.Task task = (axis, _) -> reduce(axis);
-    /** Per axis and group. Scattered updates are faster in an array than in a segment. */
-    private final long[][] totals = new long[3][0];
+    private final Workers.Task task = (slice, _) -> reduce(slice);
+    /** Per slice: each group's axes side by side, so that a row touches one cache line. */
+    private long[][] totals = new long[0][];
 
     private Operator operator = Operator.SUM;
     private @Nullable Leaf leaf;
+    private int axes;
     private int type;
     private int[] groups = new int[0];
     private int count;
-    private Span out = new Span();
+    private int slices;
 
     Reduction(Engine engine, ChunkList chunks) {
         this.engine = engine;
@@ -64,74 +61,81 @@ final class Reduction {
         return id;
     }
 
-    <T> Lanes<T> of(Operator how, Field<T> field, int[] groupOfEntity, int groupCount) {
+    <T> Lanes<T> of(Operator how, LeafField<T> field, int[] groupOfEntity, int groupCount, int sliceCount) {
         // First, since it refuses a call from a job.
         Lanes<T> result = engine.systemScratch.fresh(Shape.of(field.type()), groupCount);
-        type = requireField((LeafField<T>) field);
-        leaf = ((LeafField<T>) field).leaf();
+        type = requireField(field);
+        leaf = field.leaf();
+        axes = result.axes();
         operator = how;
         groups = groupOfEntity;
         count = groupCount;
-        out = result;
-        if (chunks.size() >= MIN_SHARED_CHUNKS) {
-            engine.workers.run(result.axes(), task);
-        } else {
-            for (int axis = 0; axis < result.axes(); axis++) {
-                reduce(axis);
-            }
+        slices = sliceCount;
+        if (totals.length < slices) {
+            totals = new long[slices][0];
+        }
+        engine.workers.run(slices, task);
+        for (int slice = 1; slice < slices; slice++) {
+            combine(totals[0], totals[slice]);
+        }
+        for (int axis = 0; axis < axes; axis++) {
+            unzip(totals[0], axis, axes, result.memory(), result.start(axis), count);
         }
         return result;
     }
 
-    <T> Lanes<T> mean(Field<T> field, int[] groupOfEntity, int groupCount, int[] sizes) {
-        Lanes<T> sums = of(Operator.SUM, field, groupOfEntity, groupCount);
-        Lanes<Fix> divisors = engine.systemScratch.fresh(Shape.FIX, groupCount);
-        for (int group = 0; group < groupCount; group++) {
-            divisors.word(0, group, sizes[group] * Raw.ONE);
+    private void reduce(int slice) {
+        if (totals[slice].length < axes * count) {
+            totals[slice] = new long[axes * (count + count / 2)];
         }
-        for (int axis = 0; axis < sums.axes(); axis++) {
-            engine.kernels.run(Kernel.DIVIDE, sums, sums, divisors, 0, axis, groupCount);
-        }
-        return sums;
-    }
-
-    private void reduce(int axis) {
-        if (totals[axis].length < count) {
-            totals[axis] = new long[2 * count];
-        }
-        long[] total = totals[axis];
-        Arrays.fill(total, 0, count, operator.identity);
-        LeafType leafType = requireNonNull(leaf).type();
-        long start = leaf.offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
-        for (int chunk = 0; chunk < chunks.size(); chunk++) {
+        long[] total = totals[slice];
+        Arrays.fill(total, 0, axes * count, operator.identity);
+        Leaf column = requireNonNull(leaf);
+        for (int chunk = chunks.sliceStart(slice, slices); chunk < chunks.sliceStart(slice + 1, slices); chunk++) {
             MemorySegment block = chunks.memory(chunk, type);
-            if (operator == Operator.SUM && leafType.sizeBytes() == Long.BYTES) {
-                sum(block, start, total, chunks.firstIndex(chunk), chunks.rows(chunk));
+            if (operator == Operator.SUM && axes == 3) {
+                sumSolid(block, column.offsetBytes(), total, groups, chunks.firstIndex(chunk), chunks.rows(chunk));
             } else {
-                fold(block, start, leafType, total, chunks.firstIndex(chunk), chunks.rows(chunk));
+                for (int axis = 0; axis < axes; axis++) {
+                    fold(block, column, axis, total, chunks.firstIndex(chunk), chunks.rows(chunk));
+                }
             }
         }
-        MemorySegment.copy(total, 0, out.memory(), Bytes.LONG, out.start(axis), count);
     }
 
-    private void sum(MemorySegment block, long start, long[] total, int firstIndex, int rows) {
-        int[] groupOf = groups;
+    /** The commonest case in one pass. */
+    private static void sumSolid(MemorySegment block, long start, long[] total, int[] groups, int firstIndex, int rows) {
         for (int row = 0; row < rows; row++) {
-            int group = groupOf[firstIndex + row];
-            total[group] = Raw.add(total[group], block.get(Bytes.LONG, start + 8L * row));
+            int at = 3 * groups[firstIndex + row];
+            long x = block.get(Bytes.LONG, start + 8L * row);
+            long y = block.get(Bytes.LONG, start + Layout.AXIS_STRIDE_BYTES + 8L * row);
+            long z = block.get(Bytes.LONG, start + 2L * Layout.AXIS_STRIDE_BYTES + 8L * row);
+            total[at] = Raw.add(total[at], x);
+            total[at + 1] = Raw.add(total[at + 1], y);
+            total[at + 2] = Raw.add(total[at + 2], z);
         }
     }
 
-    private void fold(MemorySegment block, long start, LeafType leafType, long[] total, int firstIndex, int rows) {
-        int size = leafType.sizeBytes();
+    private void fold(MemorySegment block, Leaf column, int axis, long[] total, int firstIndex, int rows) {
+        long start = column.offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
+        int size = column.type().sizeBytes();
+        boolean signed = column.type().signed();
         for (int row = 0; row < rows; row++) {
-            int group = groups[firstIndex + row];
-            long word = Bytes.read(block, start + (long) row * size, size, leafType.signed());
-            total[group] = switch (operator) {
-                case SUM -> Raw.add(total[group], word);
-                case MIN -> Math.min(total[group], word);
-                case MAX -> Math.max(total[group], word);
-            };
+            int at = axes * groups[firstIndex + row] + axis;
+            total[at] = operator.apply(total[at], Bytes.read(block, start + (long) row * size, size, signed));
+        }
+    }
+
+    private void combine(long[] total, long[] other) {
+        Operator how = operator;
+        for (int at = 0, end = axes * count; at < end; at++) {
+            total[at] = how.apply(total[at], other[at]);
+        }
+    }
+
+    private static void unzip(long[] total, int axis, int axes, MemorySegment out, long start, int count) {
+        for (int group = 0; group < count; group++) {
+            out.set(Bytes.LONG, start + 8L * group, total[axes * group + axis]);
         }
     }
 }

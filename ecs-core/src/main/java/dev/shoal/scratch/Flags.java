@@ -28,11 +28,7 @@ record Flags(Lanes<Long> words) implements Mask {
 
     @Override
     public int count() {
-        long sum = 0;
-        for (int row = 0, rows = size(); row < rows; row++) {
-            sum += words.word(0, row);
-        }
-        return (int) -sum;
+        return (int) -words.sum(0, size());
     }
 
     @Override

@@ -5,6 +5,8 @@ import dev.shoal.column.ColumnMut;
 import dev.shoal.column.Indices;
 import dev.shoal.column.Mask;
 import dev.shoal.math.Fix;
+import dev.shoal.raw.Bytes;
+import dev.shoal.raw.Raw;
 import dev.shoal.simd.Kernel;
 import dev.shoal.simd.Span;
 import java.lang.foreign.MemorySegment;
@@ -156,7 +158,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
     public Lanes<Fix> length() {
         requireVectors("length");
         Lanes<Fix> out = scratch.fresh(Shape.FIX, size());
-        scratch.kernels.run(Kernel.LENGTH, out, this, this, 0, 0, rows);
+        scratch.kernels.run(axes() == 3 ? Kernel.LENGTH_3 : Kernel.LENGTH_2, out, this, this, 0, 0, rows);
         return out;
     }
 
@@ -176,7 +178,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
     public Lanes<T> normalise() {
         requireVectors("normalise");
         Lanes<T> out = scratch.fresh(shape, size());
-        scratch.kernels.run(Kernel.NORMALISE, out, this, this, 0, 0, rows);
+        scratch.kernels.run(axes() == 3 ? Kernel.NORMALISE_3 : Kernel.NORMALISE_2, out, this, this, 0, 0, rows);
         return out;
     }
 
@@ -261,6 +263,19 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
         return compute(Kernel.ADD_SCALED, this, operand(other), factor.raw());
     }
 
+    /** Divides each row in place by a whole number. */
+    public Lanes<T> divideByWhole(int[] divisors) {
+        Lanes<Fix> column = scratch.fresh(Shape.FIX, size());
+        MemorySegment words = column.memory();
+        long start = column.start(0);
+        for (int row = 0, end = rows; row < end; row++) {
+            words.set(Bytes.LONG, start + 8L * row, divisors[row] * Raw.ONE);
+        }
+        compute(Kernel.DIVIDE, this, column, 0);
+        scratch.drop(column);
+        return this;
+    }
+
     private Lanes<T> combine(Kernel kernel, Column<?> other) {
         return scratch.fresh(shape, size()).compute(kernel, this, operand(other), 0);
     }
@@ -286,7 +301,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
     }
 
     private Lanes<Fix> lengthOfLatest(Lanes<Fix> out, Lanes<T> latest) {
-        scratch.kernels.run(Kernel.LENGTH, out, latest, latest, 0, 0, rows);
+        scratch.kernels.run(axes() == 3 ? Kernel.LENGTH_3 : Kernel.LENGTH_2, out, latest, latest, 0, 0, rows);
         scratch.drop(latest);
         return out;
     }

@@ -2,6 +2,7 @@ package dev.shoal.scratch;
 
 import dev.shoal.column.Indices;
 import dev.shoal.raw.Bytes;
+import dev.shoal.simd.Span;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 
@@ -47,10 +48,34 @@ final class Picks implements Indices {
             throw new IllegalArgumentException("These indices pick from " + bound + " rows, and the column has " + source.size());
         }
         Lanes<T> out = scratch.fresh(source.shape(), size());
+        if (out.axes() == 3) {
+            gatherSolid(out, source);
+            return out;
+        }
         for (int axis = 0; axis < out.axes(); axis++) {
             gather(out.memory(), out.start(axis), source.memory(), source.start(axis));
         }
         return out;
+    }
+
+    /** The commonest case in one pass. */
+    private void gatherSolid(Span out, Span source) {
+        int[] picked = rows;
+        int first = from;
+        MemorySegment outs = out.memory();
+        long outX = out.start(0);
+        long outY = out.start(1);
+        long outZ = out.start(2);
+        MemorySegment ins = source.memory();
+        long inX = source.start(0);
+        long inY = source.start(1);
+        long inZ = source.start(2);
+        for (int row = 0, end = count; row < end; row++) {
+            long at = 8L * picked[first + row];
+            outs.set(Bytes.LONG, outX + 8L * row, ins.get(Bytes.LONG, inX + at));
+            outs.set(Bytes.LONG, outY + 8L * row, ins.get(Bytes.LONG, inY + at));
+            outs.set(Bytes.LONG, outZ + 8L * row, ins.get(Bytes.LONG, inZ + at));
+        }
     }
 
     private void gather(MemorySegment out, long outStart, MemorySegment source, long sourceStart) {

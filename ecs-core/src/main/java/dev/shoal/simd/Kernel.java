@@ -3,123 +3,185 @@ package dev.shoal.simd;
 import dev.shoal.raw.Raw;
 
 /**
- * The definition of each column operation, over the rows {@code from} to {@code to} of one axis. Each has a loop of
- * its own, so that the JIT compiles it apart from the others.
+ * The definition of each column operation, over so many rows of one axis. Each has a loop of its own, so that the JIT
+ * compiles it apart from the others. Loops count from zero: from any other start, it keeps every bounds check.
  */
 public enum Kernel {
     /** {@code out = k}. */
     FILL {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, k);
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, k);
             }
         }
     },
     ADD {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Raw.add(a.word(axis, row), b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.add(x.get(row), y.get(row)));
             }
         }
     },
     SUBTRACT {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Raw.subtract(a.word(axis, row), b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.subtract(x.get(row), y.get(row)));
             }
         }
     },
     MULTIPLY {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Raw.multiply(a.word(axis, row), b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.multiply(x.get(row), y.get(row)));
             }
         }
     },
     DIVIDE {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Raw.divide(a.word(axis, row), b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.divide(x.get(row), y.get(row)));
             }
         }
     },
     /** {@code out = a + b * k}. */
     ADD_SCALED {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Raw.add(a.word(axis, row), Raw.multiply(b.word(axis, row), k)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.add(x.get(row), Raw.multiply(y.get(row), k)));
             }
         }
     },
     MIN {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Math.min(a.word(axis, row), b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Math.min(x.get(row), y.get(row)));
             }
         }
     },
     MAX {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, Math.max(a.word(axis, row), b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Math.max(x.get(row), y.get(row)));
             }
         }
     },
     /** {@code out = a < b ? -1 : 0}. */
     LESS {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                out.word(axis, row, a.word(axis, row) < b.word(axis, row) ? -1 : 0);
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, x.get(row) < y.get(row) ? -1 : 0);
             }
         }
     },
     /** {@code out = a} where the mask {@code b} is set. */
     BLEND {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                long old = out.word(axis, row);
-                out.word(axis, row, old ^ ((old ^ a.word(axis, row)) & b.word(axis, row)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, (x.get(row) & y.get(row)) | (result.get(row) & ~y.get(row)));
             }
         }
     },
-    /** Reads every axis of {@code a}. */
-    LENGTH {
+    /** Reads 2 axes. */
+    LENGTH_2 {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            for (int row = from; row < to; row++) {
-                long z = a.axes() == 3 ? a.word(2, row) : 0;
-                out.word(0, row, Raw.length(Raw.squares((double) a.word(0, row), (double) a.word(1, row), (double) z)));
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(0, from);
+            Strip x = a.strip(0, from);
+            Strip y = a.strip(1, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.length(Raw.squares((double) x.get(row), (double) y.get(row))));
             }
         }
     },
-    /** Reads and writes every axis. */
-    NORMALISE {
+    /** Reads 3 axes. */
+    LENGTH_3 {
         @Override
-        void run(Span out, Span a, Span b, long k, int axis, int from, int to) {
-            boolean solid = a.axes() == 3;
-            for (int row = from; row < to; row++) {
-                double x = (double) a.word(0, row);
-                double y = (double) a.word(1, row);
-                double z = solid ? (double) a.word(2, row) : 0;
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(0, from);
+            Strip x = a.strip(0, from);
+            Strip y = a.strip(1, from);
+            Strip z = a.strip(2, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.length(Raw.squares((double) x.get(row), (double) y.get(row), (double) z.get(row))));
+            }
+        }
+    },
+    /** Reads and writes 2 axes. */
+    NORMALISE_2 {
+        @Override
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip inX = a.strip(0, from);
+            Strip inY = a.strip(1, from);
+            Strip outX = out.strip(0, from);
+            Strip outY = out.strip(1, from);
+            for (int row = 0; row < rows; row++) {
+                double x = (double) inX.get(row);
+                double y = (double) inY.get(row);
+                double factor = Raw.normaliser(Raw.squares(x, y));
+                outX.set(row, Raw.round(x * factor));
+                outY.set(row, Raw.round(y * factor));
+            }
+        }
+    },
+    /** Reads and writes 3 axes. */
+    NORMALISE_3 {
+        @Override
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip inX = a.strip(0, from);
+            Strip inY = a.strip(1, from);
+            Strip inZ = a.strip(2, from);
+            Strip outX = out.strip(0, from);
+            Strip outY = out.strip(1, from);
+            Strip outZ = out.strip(2, from);
+            for (int row = 0; row < rows; row++) {
+                double x = (double) inX.get(row);
+                double y = (double) inY.get(row);
+                double z = (double) inZ.get(row);
                 double factor = Raw.normaliser(Raw.squares(x, y, z));
-                out.word(0, row, Raw.round(x * factor));
-                out.word(1, row, Raw.round(y * factor));
-                if (solid) {
-                    out.word(2, row, Raw.round(z * factor));
-                }
+                outX.set(row, Raw.round(x * factor));
+                outY.set(row, Raw.round(y * factor));
+                outZ.set(row, Raw.round(z * factor));
             }
         }
     };
 
-    abstract void run(Span out, Span a, Span b, long k, int axis, int from, int to);
+    abstract void run(Span out, Span a, Span b, long k, int axis, int from, int rows);
 }

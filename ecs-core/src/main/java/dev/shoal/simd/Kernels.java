@@ -6,6 +6,7 @@ import java.lang.invoke.MethodType;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Runs kernels, through their shortcuts where this JVM makes those the faster way. */
 public final class Kernels {
@@ -22,9 +23,8 @@ public final class Kernels {
 
     public Kernels(boolean wantLanes) {
         if (wantLanes && lanesPay()) {
-            for (Kernel kernel : Kernel.values()) {
-                shortcuts.put(kernel, VectorShortcuts.of(kernel));
-            }
+            Stream.of(IntegerShortcut.values()).forEach(each -> shortcuts.put(Kernel.valueOf(each.name()), each));
+            Stream.of(RoundingShortcut.values()).forEach(each -> shortcuts.put(Kernel.valueOf(each.name()), each));
         }
         MethodType type = MethodType.methodType(
                 int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
@@ -46,17 +46,17 @@ public final class Kernels {
             return;
         }
         for (int row = 0; row < rows; ) {
-            int stop = enter(shortcut, out, a, b, k, axis, row, rows);
+            int stop = row + enter(shortcut, out, a, b, k, axis, row, rows - row);
             row = Math.min(rows, stop + DETOUR_ROWS);
             if (stop < row) {
-                kernel.run(out, a, b, k, axis, stop, row);
+                kernel.run(out, a, b, k, axis, stop, row - stop);
             }
         }
     }
 
-    private int enter(Shortcut shortcut, Span out, Span a, Span b, long k, int axis, int from, int to) {
+    private int enter(Shortcut shortcut, Span out, Span a, Span b, long k, int axis, int from, int rows) {
         try {
-            return (int) entry.invokeExact(shortcut, out, a, b, k, axis, from, to);
+            return (int) entry.invokeExact(shortcut, out, a, b, k, axis, from, rows);
         } catch (RuntimeException | Error unchecked) {
             throw unchecked;
         } catch (Throwable impossible) {
@@ -72,6 +72,6 @@ public final class Kernels {
             return false;
         }
         Kernels.class.getModule().addReads(vectorApi.get());
-        return VectorShortcuts.LANES >= 4;
+        return IntegerShortcut.LANES >= 4;
     }
 }

@@ -17,8 +17,16 @@ public class Span {
         axes = axisCount;
     }
 
+    /**
+     * The test cannot fail, but it shows the JIT the segment's class. The Vector API's own code has also seen heap
+     * segments, and would otherwise test for both at every access, at a third of the speed.
+     */
     public final MemorySegment memory() {
-        return memory;
+        MemorySegment segment = memory;
+        if (!segment.isNative()) {
+            throw new IllegalStateException("A column lies on the heap");
+        }
+        return segment;
     }
 
     public final int axes() {
@@ -28,6 +36,24 @@ public class Span {
     /** The offset of an axis in {@link #memory}. */
     public final long start(int axis) {
         return offsetBytes + axis * strideBytes;
+    }
+
+    final long start(int axis, int row) {
+        return start(axis) + 8L * row;
+    }
+
+    final Strip strip(int axis, int firstRow) {
+        return new Strip(memory, start(axis, firstRow));
+    }
+
+    /** The sum of an axis's first rows. */
+    public final long sum(int axis, int rows) {
+        Strip words = strip(axis, 0);
+        long sum = 0;
+        for (int row = 0; row < rows; row++) {
+            sum += words.get(row);
+        }
+        return sum;
     }
 
     public final long word(int axis, int row) {

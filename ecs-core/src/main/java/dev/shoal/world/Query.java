@@ -18,7 +18,7 @@ public interface Query<T> extends Iterable<T> {
      * Groups the entities by {@code floor(position / cellSize)} on each axis. Only for systems, and not in a job.
      *
      * @param position a {@code Fix}, {@code Vec2} or {@code Vec3} field that all the entities have
-     * @throws ArithmeticException if a cell lies beyond 2^20 cells from the origin in 3D, or 2^31 in 2D
+     * @throws ArithmeticException if the box around the entities holds more than 2^63 cells
      */
     Groups groupByCell(Field<?> position, Fix cellSize);
 

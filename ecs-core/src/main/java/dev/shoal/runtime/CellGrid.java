@@ -1,0 +1,149 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Layout;
+import dev.shoal.layout.LeafType;
+import dev.shoal.math.Fix;
+import dev.shoal.raw.Bytes;
+import dev.shoal.scratch.Shape;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+
+/** Turns a field into one key per row: its cell's number within the box that holds all the cells in use. */
+final class CellGrid {
+    private final LeafField<?> field;
+    private final LeafType type;
+    private final int axes;
+    private final long cellSize;
+    /** Negative unless the cell size is a power of two. */
+    private final int shift;
+
+    private final Bounds box = new Bounds();
+
+    /** The least and the greatest value on each axis. */
+    static final class Bounds {
+        private final long[] least = new long[3];
+        private final long[] greatest = new long[3];
+
+        void clear() {
+            Arrays.fill(least, Long.MAX_VALUE);
+            Arrays.fill(greatest, Long.MIN_VALUE);
+        }
+
+        void include(Bounds other) {
+            for (int axis = 0; axis < least.length; axis++) {
+                least[axis] = Math.min(least[axis], other.least[axis]);
+                greatest[axis] = Math.max(greatest[axis], other.greatest[axis]);
+            }
+        }
+    }
+
+    CellGrid(LeafField<?> field, long cellSize) {
+        this.field = field;
+        this.cellSize = cellSize;
+        type = field.leaf().type();
+        axes = Shape.of(field.type()).axes();
+        shift = Long.bitCount(cellSize) == 1 ? Long.numberOfTrailingZeros(cellSize) : -1;
+    }
+
+    boolean isFor(LeafField<?> otherField, long otherCellSize) {
+        return field.equals(otherField) && cellSize == otherCellSize;
+    }
+
+    /** The values of all the rows, for the caller to fill before {@link #fit}. */
+    Bounds box() {
+        return box;
+    }
+
+    void measure(MemorySegment block, int rows, Bounds bounds) {
+        for (int axis = 0; axis < axes; axis++) {
+            long start = start(axis);
+            long least = bounds.least[axis];
+            long greatest = bounds.greatest[axis];
+            if (type.sizeBytes() == Long.BYTES) {
+                for (int row = 0; row < rows; row++) {
+                    long word = block.get(Bytes.LONG, start + 8L * row);
+                    least = Math.min(least, word);
+                    greatest = Math.max(greatest, word);
+                }
+            } else {
+                for (int row = 0; row < rows; row++) {
+                    least = Math.min(least, narrow(block, row));
+                    greatest = Math.max(greatest, narrow(block, row));
+                }
+            }
+            bounds.least[axis] = least;
+            bounds.greatest[axis] = greatest;
+        }
+    }
+
+    /** Returns a bound above every key, or {@code Long.MAX_VALUE} if keys may be any long. */
+    long fit() {
+        long cells = 1;
+        for (int axis = 0; axis < axes; axis++) {
+            long side = side(axis);
+            if (side <= 0 || Math.multiplyHigh(cells, side) != 0 || cells * side < 0) {
+                if (axes == 1) {
+                    return Long.MAX_VALUE;
+                }
+                throw new ArithmeticException(field + " spreads over a box of more than 2^63 cells of size " + new Fix(cellSize) + ". Use larger cells.");
+            }
+            cells *= side;
+        }
+        return cells;
+    }
+
+    void read(MemorySegment block, int rows, long[] keys) {
+        if (type.sizeBytes() < Long.BYTES) {
+            for (int row = 0; row < rows; row++) {
+                keys[row] = narrow(block, row) - box.least[0];
+            }
+        } else if (axes == 3 && shift >= 0) {
+            readSolid(block, rows, keys);
+        } else {
+            Arrays.fill(keys, 0, rows, 0);
+            for (int axis = 0; axis < axes; axis++) {
+                addAxis(block, axis, rows, keys);
+            }
+        }
+    }
+
+    /** The commonest case in one pass. */
+    private void readSolid(MemorySegment block, int rows, long[] keys) {
+        long start = field.leaf().offsetBytes();
+        int bits = shift;
+        long height = side(1);
+        long depth = side(2);
+        long origin = (cell(box.least[0]) * height + cell(box.least[1])) * depth + cell(box.least[2]);
+        for (int row = 0; row < rows; row++) {
+            long x = block.get(Bytes.LONG, start + 8L * row) >> bits;
+            long y = block.get(Bytes.LONG, start + Layout.AXIS_STRIDE_BYTES + 8L * row) >> bits;
+            long z = block.get(Bytes.LONG, start + 2L * Layout.AXIS_STRIDE_BYTES + 8L * row) >> bits;
+            keys[row] = (x * height + y) * depth + z - origin;
+        }
+    }
+
+    private void addAxis(MemorySegment block, int axis, int rows, long[] keys) {
+        long start = start(axis);
+        long side = side(axis);
+        long origin = cell(box.least[axis]);
+        for (int row = 0; row < rows; row++) {
+            keys[row] = keys[row] * side + cell(block.get(Bytes.LONG, start + 8L * row)) - origin;
+        }
+    }
+
+    private long narrow(MemorySegment block, int row) {
+        return Bytes.read(block, start(0) + (long) row * type.sizeBytes(), type.sizeBytes(), type.signed());
+    }
+
+    private long side(int axis) {
+        return cell(box.greatest[axis]) - cell(box.least[axis]) + 1;
+    }
+
+    private long cell(long word) {
+        return shift >= 0 ? word >> shift : Math.floorDiv(word, cellSize);
+    }
+
+    private long start(int axis) {
+        return field.leaf().offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
+    }
+}

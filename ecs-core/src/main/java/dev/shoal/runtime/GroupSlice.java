@@ -1,0 +1,109 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Layout;
+import dev.shoal.raw.Numbering;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+
+/**
+ * One thread's share of a grouping: a run of chunks, whose keys it numbers in the order of their first rows. Keys from
+ * a small range index a table, which takes no branches; others are hashed. The numbers are the same either way.
+ */
+final class GroupSlice {
+    final CellGrid.Bounds bounds = new CellGrid.Bounds();
+    int fromChunk;
+    int toChunk;
+    int count;
+
+    /** Per group: its key, its size, the index of its first entity, and its number in the first slice. */
+    long[] keys = new long[0];
+
+    int[] sizes = new int[0];
+    int[] firstIndices = new int[0];
+    int[] merged = new int[0];
+
+    private final long[] rowKeys = new long[Layout.CHUNK_ROWS];
+    private final Numbering hashed = new Numbering();
+    /** Per key: its group plus one, or zero. */
+    private int[] table = new int[0];
+
+    private boolean direct;
+
+    /** {@code tableSize} is above every key, or zero to hash them. */
+    void clear(int tableSize) {
+        for (int group = 0; direct && group < count; group++) {
+            table[(int) keys[group]] = 0;
+        }
+        Arrays.fill(sizes, 0, count, 0);
+        hashed.clear();
+        count = 0;
+        direct = tableSize > 0;
+        if (table.length < tableSize) {
+            table = new int[tableSize + tableSize / 2];
+        }
+    }
+
+    /** Writes the groups of a chunk's rows to {@code groups}, from {@code firstIndex} on. */
+    void number(CellGrid grid, MemorySegment block, int rows, int[] groups, int firstIndex) {
+        makeRoom(rows);
+        grid.read(block, rows, rowKeys);
+        if (direct) {
+            numberDirectly(rows, groups, firstIndex);
+        } else {
+            for (int row = 0; row < rows; row++) {
+                groups[firstIndex + row] = add(rowKeys[row], firstIndex + row, 1);
+            }
+        }
+    }
+
+    /** Takes in a later slice's groups, and tells it their numbers here. */
+    void absorb(GroupSlice later) {
+        makeRoom(later.count);
+        for (int group = 0; group < later.count; group++) {
+            later.merged[group] = add(later.keys[group], later.firstIndices[group], later.sizes[group]);
+        }
+    }
+
+    /** Every row writes the place of the next group, and only a row that starts one moves on from it. */
+    private void numberDirectly(int rows, int[] groups, int firstIndex) {
+        int next = count;
+        for (int row = 0; row < rows; row++) {
+            int key = (int) rowKeys[row];
+            int known = table[key];
+            int isNew = (known - 1) >> 31;
+            keys[next] = key;
+            firstIndices[next] = firstIndex + row;
+            next -= isNew;
+            known |= next & isNew;
+            table[key] = known;
+            groups[firstIndex + row] = known - 1;
+        }
+        count = next;
+        for (int row = 0; row < rows; row++) {
+            sizes[groups[firstIndex + row]]++;
+        }
+    }
+
+    private int add(long key, int firstIndex, int size) {
+        if (direct && table[(int) key] == 0) {
+            table[(int) key] = count + 1;
+        }
+        int group = direct ? table[(int) key] - 1 : hashed.numberOf(key);
+        if (group == count) {
+            keys[count] = key;
+            firstIndices[count++] = firstIndex;
+        }
+        sizes[group] += size;
+        return group;
+    }
+
+    private void makeRoom(int moreGroups) {
+        if (keys.length < count + moreGroups) {
+            int length = 2 * (count + moreGroups);
+            keys = Arrays.copyOf(keys, length);
+            sizes = Arrays.copyOf(sizes, length);
+            firstIndices = Arrays.copyOf(firstIndices, length);
+            merged = new int[length];
+        }
+    }
+}
