@@ -14,6 +14,7 @@
   <properties>
     <!-- JavaPoet is an automatic module. -->
     <xlint>all,-processing,-requires-automatic</xlint>
+    <test.flags>-XX:NativeMemoryTracking=summary</test.flags>
   </properties>
 
   <dependencies>
@@ -32,5 +33,34 @@
       <version>0.24.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The tests of worlds need generated code, so they live here and use the processor just built. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>dev.shoal</groupId>
+                  <artifactId>ecs-codegen</artifactId>
+                  <version>${project.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

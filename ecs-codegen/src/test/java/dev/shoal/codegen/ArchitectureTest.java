@@ -1,0 +1,66 @@
+package dev.shoal.codegen;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.shoal");
+    private static final List<String> HIDDEN = List.of("dev.shoal.raw", "dev.shoal.simd", "dev.shoal.scratch", "dev.shoal.storage", "dev.shoal.jobs");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            raw           |
+            schema        |
+            jobs          |
+            math          | raw
+            layout        | raw
+            simd          | raw
+            column        | math
+            storage       | raw layout
+            world         | raw math column
+            scratch       | raw math column simd storage
+            runtime       | raw math layout column simd storage scratch jobs world
+            codegen.model | math layout schema
+            codegen.read  | math layout schema world runtime codegen.model
+            codegen.check | layout codegen.model
+            codegen.emit  | math layout column world runtime codegen.model
+            """)
+    void aPackageUsesOnlyThoseBelowIt(String name, String below) {
+        Stream<String> outside = name.startsWith("codegen") ? Stream.of("javax..", "com.palantir.javapoet") : Stream.of("jdk.incubator.vector").filter(_ -> name.equals("simd"));
+        Stream<String> own = Stream.of((below == null ? name : name + " " + below).split(" ", -1)).map(each -> "dev.shoal." + each);
+        String[] allowed = Stream.of(Stream.of("java..", "org.jspecify.annotations"), outside, own).flatMap(each -> each).toArray(String[]::new);
+        classes().that().resideInAPackage("dev.shoal." + name).should().onlyDependOnClassesThat().resideInAnyPackage(allowed).check(CLASSES);
+    }
+
+    @Test
+    void noExportedSignatureNamesAHiddenType() {
+        List<JavaMember> api = CLASSES.stream()
+                .filter(type -> !HIDDEN.contains(type.getPackageName()) && type.getModifiers().contains(JavaModifier.PUBLIC) && !type.getPackageName().contains("codegen"))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC) || member.getModifiers().contains(JavaModifier.PROTECTED))
+                .toList();
+        assertThat(api).isNotEmpty().allSatisfy(member -> assertThat(member.getAllInvolvedRawTypes())
+                .filteredOn(type -> type.getPackageName().startsWith("dev.shoal"))
+                .noneMatch(type -> HIDDEN.contains(type.getPackageName()) || !type.getBaseComponentType().getModifiers().contains(JavaModifier.PUBLIC)));
+    }
+
+    @Test
+    void noStaticFieldCanChange() {
+        assertThat(CLASSES.stream().map(JavaClass::getFields).flatMap(Set::stream).filter(field -> field.getModifiers().contains(JavaModifier.STATIC)))
+                .isNotEmpty()
+                .allMatch(field -> field.getModifiers().contains(JavaModifier.FINAL));
+    }
+}

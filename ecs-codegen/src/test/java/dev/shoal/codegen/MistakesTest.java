@@ -1,0 +1,144 @@
+package dev.shoal.codegen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import dev.shoal.codegen.model.Mistake;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each mistake is one error, on the user's line, with its tag and a remedy. */
+class MistakesTest {
+    private static final String GAME = """
+            @Game(ticksPerSecond = 10, systems = G.S.class) public class G {
+                @Component record Pos(Vec2 at) {} @Singleton record Sum(int n) {} @EntityType record Ball(Pos pos) {}
+                static class S { @PerTick static void run(Query<PosView> all) {} } static void use() { GWorld.create(1).close(); }
+            %s
+            }
+            """;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            field-type    | Use Fix                      | @Component record A(float x) {} static class T { @Each static void f(AView a) {} }
+            field-type    | Use Fix                      | @Struct record B(double x) {} @Component record A(B b) {}
+            field-type    | mark it @Unstored            | @Component record A(String name) {}
+            field-type    | mark it @Unstored            | @Event record A(int[] values) {}
+            field-type    | Use @Unsigned short          | @Component record A(char c) {}
+            field-type    | Annotate B with @Struct      | record B(int x) {} @Component record A(B b) {}
+            field-type    | cannot be @Unsigned          | @Component record A(@Unsigned Fix x) {}
+            field-type    | contain itself               | @Struct record A(A next) {}
+            field-type    | direct field                 | @Event record A(Rng random) {}
+            field-type    | enum of 0 constants          | enum E {} @Component record A(E e) {}
+            field-type    | Move it into a @Component    | @EntityType record A(int x) {}
+            declaration   | must be a record or a class  | @Component interface A {}
+            declaration   | must be a record             | @Input static class A {}
+            declaration   | Remove its type parameters   | @Component record A<T>(int x) {}
+            declaration   | Keep one                     | @Component @Singleton record A() {}
+            declaration   | Make it static               | @Component class A {}
+            declaration   | is abstract                  | @Component abstract static class A {}
+            declaration   | constructor without          | @Component static class A { A(int x) {} }
+            declaration   | Remove final                 | @Component static class A { final int x = 1; }
+            inaccessible  | Make it package-private      | @Component private record A() {}
+            inaccessible  | Make it package-private      | @Component static class A { private int x; }
+            inaccessible  | Make it package-private      | private enum E { X } @Component record A(E e) {}
+            inaccessible  | Make it package-private      | private static class T { @PerTick static void f() {} }
+            reserved-name | Rename A.get                 | @Component record A(int get) {}
+            reserved-name | Rename A.wait                | @Component static class A { int wait; }
+            name-taken    | hides an inherited field     | static class B { int x; } @Component static class A extends B { int x; }
+            name-taken    | already has a class          | static class H { @Component record Pos() {} }
+            too-large     | from 0 to 67108864           | @EntityType(capacity = -1) record A() {}
+            system-method | make it static               | static class T { @PerTick void f() {} }
+            system-method | Make it package-private      | static class T { @PerTick private static void f() {} }
+            system-method | Make it void                 | static class T { @Each static int f() { return 0; } }
+            system-method | throws clause                | static class T { @Start static void f() throws Exception {} }
+            system-method | a system of its own          | static class T { @Each static void f() {} @Job static void g() {} }
+            system-method | a method of its own          | static class T { @Start @PerTick static void f() {} }
+            system-method | Return void, boolean         | static class T { @Before static int f() { return 0; } }
+            parameter     | Take PosView to read it      | static class T { @Each static void f(Pos pos) {} }
+            parameter     | add @With(Ball.class)        | static class T { @Each static void f(Ball ball) {} }
+            parameter     | cannot take java.lang.String | static class T { @Each static void f(String s) {} }
+            parameter     | or take a Query              | static class T { @PerTick static void f(PosView pos) {} }
+            parameter     | Make the method a @Job       | static class T { @Each static void f(PosView.Columns pos) {} }
+            parameter     | runs per chunk               | static class T { @Job static void f(PosView.Columns pos, Entity e) {} }
+            parameter     | A Query gives                | static class T { @PerTick static void f(Query<?> q) {} }
+            parameter     | A Query gives                | static class T { @PerTick static void f(Query<Pos> q) {} }
+            parameter     | cannot be filled by a query  | record R(int x) {} static class T { @PerTick static void f(Query<R> q) {} }
+            parameter     | A Lookup gives               | static class T { @PerTick static void f(Lookup<SumView> q) {} }
+            parameter     | must be an @Event            | static class T { @PerTick static void f(Events<Pos> e) {} }
+            taken-twice   | a Mut reads too              | static class T { @Each static void f(PosView a, PosMut b) {} }
+            taken-twice   | holds Pos twice              | @EntityType record A(Pos a, Pos b) {}
+            filter        | both has and lacks           | static class T { @Each @Without(Pos.class) static void f(PosView a) {} }
+            filter        | Take it out of @With         | static class T { @Each @With(Sum.class) static void f() {} }
+            filter        | is not a class               | static class T { @Each @AnyOf(int.class) static void f() {} }
+            filter        | is no loop                   | static class T { @PerTick @With(Pos.class) static void f() {} }
+            filter        | put them on the method       | static class T { @Each static void f(@With(Ball.class) PosView a) {} }
+            filter        | can be @Maybe                | static class T { @Each static void f(@Maybe Tick t) {} }
+            shared-write  | cannot write the singleton   | static class T { @Job static void f(PosView a, SumMut sum) {} }
+            shared-write  | an Rng field                 | static class T { @Job static void f(PosView a, Rng random) {} }
+            shared-write  | only its own entity          | static class T { @Job static void f(Lookup<PosMut> others) {} }
+            shared-write  | Copy what it needs           | static class T { @Job static void f(PosMut a, Query<PosView> others) {} }
+            shared-write  | would share a SumMut         | record R(java.util.List<SumMut> s) {} static class T { @Before static R f() { return null; } }
+            game          | from 1 to 1000               | @Game(ticksPerSecond = 0) static class H {}
+            game          | listed twice                 | @Game(ticksPerSecond = 1, systems = {S.class, S.class}) static class H {}
+            game          | has no system method         | @Game(ticksPerSecond = 1, systems = String.class) static class H {}
+            """)
+    void aMistakeIsOneErrorOnItsLine(String tag, String remedy, String line) {
+        assertOneError(Javac.compile("g.G", GAME.formatted(line)), 4, "[shoal:" + tag + "]", remedy);
+    }
+
+    @Test
+    void anErrorPointsAtTheFieldOrParameterItself() {
+        assertOneError(Javac.compile("g.G", GAME.formatted("@Component record A(int ok,\n float x) {}")), 5, "A.x is a float");
+        assertOneError(Javac.compile("g.G", GAME.formatted("static class T { @Job static void f(PosView a,\n\n SumMut s) {} }")), 6, "Sum");
+    }
+
+    @Test
+    void aMissingTypeIsLeftToTheCompiler() {
+        assertOneError(Javac.compile("g.G", GAME.formatted("static class T { @Each static void f(Missing m) {} }")), 4, "Missing");
+    }
+
+    @Test
+    void aGameHasOneInput() {
+        assertOneError(Javac.compile("g.G", GAME.formatted("@Input record A() {} @Input record B() {}")), 1, "[shoal:game]", "A and B");
+    }
+
+    @Test
+    void twoPackagesCannotBringOneName() {
+        Compilation compilation = Javac.compile(
+                "a.Pos", "@Component public record Pos() {}",
+                "b.Pos", "@Component public record Pos() {}",
+                "g.G", "@Game(ticksPerSecond = 1, schema = {a.Pos.class, b.Pos.class}) class G {}");
+        assertOneError(compilation, 1, "[shoal:name-taken]", "a.Pos and b.Pos");
+    }
+
+    @Test
+    void structsThatMultiplyAreRefusedAtTheLimit() {
+        String structs = IntStream.range(1, 15)
+                .mapToObj(level -> "@Struct record L%1$d(L%2$d a, L%2$d b, L%2$d c, L%2$d d, L%2$d e) {}".formatted(level, level - 1))
+                .collect(Collectors.joining(" ", "@Struct record L0() {} ", " @Component record A(L14 all) {}"));
+        assertThat(Javac.compile("g.G", GAME.formatted(structs)).errors())
+                .isNotEmpty()
+                .allMatch(error -> error.getMessage(Locale.ROOT).contains("more than 1024 columns"));
+    }
+
+    @Test
+    void theManualHasAnEntryForEveryTag() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/errors.md"))).contains(Stream.of(Mistake.values()).map(Mistake::tag).toList());
+    }
+
+    private static void assertOneError(Compilation compilation, long line, String... texts) {
+        assertThat(compilation.errors()).singleElement().satisfies(error -> {
+            assertThat(error.getMessage(Locale.ROOT)).contains(texts);
+            assertThat(error.getSource().getName()).endsWith("G.java");
+            assertThat(error.getLineNumber()).isEqualTo(line);
+        });
+    }
+}

@@ -1,0 +1,32 @@
+package dev.shoal.storage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EntityIndexTest {
+    @Test
+    void aSlotOutOfGenerationsIsRetired() {
+        try (Memory memory = new Memory()) {
+            Budget budget = new Budget(1 << 20, IllegalStateException::new);
+            Stores stores = new Stores(memory, budget, budget);
+            EntityIndex index = new EntityIndex(stores);
+            Table table = new Tables(List.of(), stores).of(new BitSet());
+            index.reset(1, new long[] {0xFFFF_FFFEL << 32});
+
+            List<Long> handles = new ArrayList<>();
+            for (int i = 0; i < 4; i++) {
+                handles.add(index.create(table, 0));
+                assertThat(index.locate(stores, handles.getLast())).isNotEqualTo(EntityIndex.ABSENT);
+                index.free(handles.getLast());
+            }
+
+            assertThat(handles).containsExactly(0xFFFF_FFFEL << 32, 0xFFFF_FFFFL << 32, 1L << 32 | 1, 2L << 32 | 1);
+            assertThat(handles).allMatch(handle -> index.locate(stores, handle) == EntityIndex.ABSENT);
+            assertThat(index.locate(stores, 0)).isEqualTo(EntityIndex.ABSENT);
+        }
+    }
+}
