@@ -139,7 +139,6 @@
               <configuration>
                 <includeScope>runtime</includeScope>
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
-                <overWriteSnapshots>true</overWriteSnapshots>
               </configuration>
             </execution>
           </executions>
@@ -219,7 +218,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.shoal -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
+                    <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.shoal -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -9,27 +9,37 @@ enum Suite {
     CORE {
         @Override
         void measure(Jmh jmh, Map<String, Double> figures) {
-            Times times = jmh.run("\\.bench\\.core\\.", options -> options);
+            Times times = jmh.run("\\.bench\\.core\\.", 3, options -> options);
             double best10k = times.best("move", "10000");
             figures.put("move_10k_vs_best", best10k / times.nanos("move", "shoal", "10000"));
             figures.put("move_1m_vs_best", times.best("move", "1000000") / times.nanos("move", "shoal", "1000000"));
             figures.put("move_scalar_vs_best", best10k / times.nanos("move", "shoal-each", "10000"));
             figures.put("move_10k_no_simd_vs_best", best10k / times.nanos("move", "shoal-no-simd", "10000"));
-            figures.put("move_1m_no_simd_vs_best", times.best("move", "1000000") / times.nanos("move", "shoal-no-simd", "1000000"));
+            figures.put(
+                    "move_1m_no_simd_vs_best",
+                    times.best("move", "1000000") / times.nanos("move", "shoal-no-simd", "1000000"));
             figures.put("spawn_vs_best", times.best("spawn") / times.nanos("spawn", "shoal"));
+            figures.put("spawn_singly_vs_best", times.best("spawn") / times.nanos("spawn", "shoal-each"));
             figures.put("add_remove_vs_best", times.best("addRemove") / times.nanos("addRemove", "shoal"));
+            figures.put("add_remove_singly_vs_best", times.best("addRemove") / times.nanos("addRemove", "shoal-each"));
         }
     },
     BOIDS {
         @Override
         void measure(Jmh jmh, Map<String, Double> figures) {
-            Times times = jmh.run("\\.bench\\.boids\\.", options -> options.addProfiler(GCProfiler.class));
+            Times times = jmh.run("\\.tick7k$", 4, options -> options.addProfiler(GCProfiler.class));
+            if (jmh.isWhole()) {
+                times = times.and(jmh.run("\\.tick100k$", 2, options -> options))
+                        .and(jmh.run("\\.tick1m$", 1, options -> options));
+            }
             double small = times.nanos("tick7k", "shoal");
             double smallScalar = times.nanos("tick7k", "shoal-no-simd");
             double large = times.nanos("tick100k", "shoal");
             figures.put("tick_7k_vs_best", times.best("tick7k") / small);
             figures.put("tick_100k_vs_best", times.best("tick100k") / large);
-            figures.put("tick_100k_two_threads_vs_best", times.best("tick100k") / times.nanos("tick100k", "shoal-two-threads"));
+            figures.put(
+                    "tick_100k_two_threads_vs_best",
+                    times.best("tick100k") / times.nanos("tick100k", "shoal-two-threads"));
             figures.put("tick_7k_vs_ashley", times.nanos("tick7k", "ashley") / small);
             figures.put("tick_7k_scalar_vs_ashley", times.nanos("tick7k", "ashley") / smallScalar);
             figures.put("tick_7k_scalar_vs_best", times.best("tick7k") / smallScalar);
@@ -46,7 +56,7 @@ enum Suite {
 
         @Override
         void measure(Jmh jmh, Map<String, Double> figures) {
-            Times times = jmh.run("\\.bench\\.rollback\\.", options -> options);
+            Times times = jmh.run("\\.bench\\.rollback\\.", 4, options -> options);
             figures.put("snapshot_over_memcpy", times.nanos("snapshot") / times.nanos("memcpy"));
             figures.put("snapshot_vs_kryo", times.nanos("kryo") / times.nanos("snapshot"));
             figures.put("rollback8_over_8_ticks", times.nanos("rollback") / times.nanos("ticksAlone"));
@@ -56,13 +66,14 @@ enum Suite {
             }
         }
 
-        /** The largest shoal that was measured to fit. Each probe aims just under the frame, at the last one's rate. */
+        // The largest shoal that was measured to fit. Each probe aims just under the frame, at the last one's rate.
         private int fishPerFrame(Jmh jmh, double firstNanosPerFish) {
             double nanosPerFish = firstNanosPerFish;
             int most = 0;
             for (int probe = 0; probe < PROBES; probe++) {
                 int fish = Math.max(1, (int) (0.98 * FRAME_NANOS / nanosPerFish / 100)) * 100;
-                double nanos = jmh.run("\\.rollback$", options -> options.param("fish", String.valueOf(fish)).forks(1)).nanos("rollback");
+                double nanos = jmh.run("\\.rollback$", 1, options -> options.param("fish", String.valueOf(fish)))
+                        .nanos("rollback");
                 most = nanos <= FRAME_NANOS ? Math.max(most, fish) : most;
                 nanosPerFish = nanos / fish;
             }

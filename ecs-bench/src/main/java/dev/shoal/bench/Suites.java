@@ -19,7 +19,9 @@ public final class Suites {
     private Suites() {}
 
     public static void main(String[] args) throws IOException {
-        Optional<Suite> suite = Stream.of(Suite.values()).filter(each -> args.length > 1 && each.toString().equals(args[1])).findFirst();
+        Optional<Suite> suite = Stream.of(Suite.values())
+                .filter(each -> args.length > 1 && each.toString().equals(args[1]))
+                .findFirst();
         if (suite.isEmpty()) {
             refuse("Usage: ecs-bench/run SUITE [JMH arguments], where SUITE is one of " + List.of(Suite.values()));
             return;

@@ -48,6 +48,7 @@ public final class ShoalProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would make every -Xlint build warn.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         ElementFilter.typesIn(round.getRootElements()).forEach(this::collect);
         if (round.processingOver()) {
@@ -99,7 +100,10 @@ public final class ShoalProcessor extends AbstractProcessor {
         try {
             return source.stage.run(element(source), this::isProcessed, problems);
         } catch (RuntimeException bug) {
-            problems.report(Mistake.INTERNAL, element(source), "Shoal's processor failed here with " + bug + ". Please report it, with this class.");
+            problems.report(
+                    Mistake.INTERNAL,
+                    element(source),
+                    "Shoal's processor failed here with " + bug + ". Please report it, with this class.");
             return List.of();
         }
     }
@@ -110,9 +114,16 @@ public final class ShoalProcessor extends AbstractProcessor {
             file.writeTo(processingEnv.getFiler());
             return true;
         } catch (FilerException _) {
-            fail(source, Mistake.NAME_TAKEN, "Shoal must generate " + name + " for this, and the package already has a class of that name. Rename one of them.");
+            fail(
+                    source,
+                    Mistake.NAME_TAKEN,
+                    "Shoal must generate " + name
+                            + " for this, and the package already has a class of that name. Rename one of them.");
         } catch (IOException e) {
-            fail(source, Mistake.INTERNAL, "Cannot write " + name + ": " + e.getMessage() + ". Check the folder for generated sources.");
+            fail(
+                    source,
+                    Mistake.INTERNAL,
+                    "Cannot write " + name + ": " + e.getMessage() + ". Check the folder for generated sources.");
         }
         return false;
     }
@@ -133,7 +144,9 @@ public final class ShoalProcessor extends AbstractProcessor {
             }
         }
         for (Problems.Problem problem : all.all()) {
-            processingEnv.getMessager().printError(problem.mistake().tag() + " " + problem.message(), problem.element());
+            processingEnv
+                    .getMessager()
+                    .printError(problem.mistake().tag() + " " + problem.message(), problem.element());
         }
     }
 

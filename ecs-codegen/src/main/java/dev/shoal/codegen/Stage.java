@@ -31,7 +31,10 @@ enum Stage {
                 return List.of();
             }
             if (declaration.name().topLevelClassName().canonicalName().equals("Columns")) {
-                problems.report(Mistake.RESERVED_NAME, source, "Every view has a class Columns. Rename yours, or put it in a package.");
+                problems.report(
+                        Mistake.RESERVED_NAME,
+                        source,
+                        "Every view has a class Columns. Rename yours, or put it in a package.");
                 return List.of();
             }
             JavaFile descriptor = DescriptorWriter.write(declaration);
@@ -47,7 +50,8 @@ enum Stage {
             game.systems().forEach(system -> SystemRules.check(SystemReader.read(system, problems), problems));
             GameRules.check(game, processed, problems);
             // The build will fail. An empty world keeps the real errors from drowning in "cannot find symbol".
-            return List.of(WorldWriter.write(problems.all().isEmpty() ? game : new GameModel(source, 1, List.of(), List.of())));
+            return List.of(WorldWriter.write(
+                    problems.all().isEmpty() ? game : new GameModel(source, 1, List.of(), List.of())));
         }
     },
     SYSTEMS {

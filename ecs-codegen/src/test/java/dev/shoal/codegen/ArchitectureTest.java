@@ -17,8 +17,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("dev.shoal");
-    private static final List<String> HIDDEN = List.of("dev.shoal.raw", "dev.shoal.simd", "dev.shoal.scratch", "dev.shoal.storage", "dev.shoal.jobs");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.shoal");
+    private static final List<String> HIDDEN =
+            List.of("dev.shoal.raw", "dev.shoal.simd", "dev.shoal.scratch", "dev.shoal.storage", "dev.shoal.jobs");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -39,27 +42,47 @@ class ArchitectureTest {
             codegen.emit  | math layout column world runtime codegen.model
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
-        Stream<String> outside = name.startsWith("codegen") ? Stream.of("javax..", "com.palantir.javapoet") : Stream.of("jdk.incubator.vector").filter(_ -> name.equals("simd"));
-        Stream<String> own = Stream.of((below == null ? name : name + " " + below).split(" ", -1)).map(each -> "dev.shoal." + each);
-        String[] allowed = Stream.of(Stream.of("java..", "org.jspecify.annotations"), outside, own).flatMap(each -> each).toArray(String[]::new);
-        classes().that().resideInAPackage("dev.shoal." + name).should().onlyDependOnClassesThat().resideInAnyPackage(allowed).check(CLASSES);
+        Stream<String> outside = name.startsWith("codegen")
+                ? Stream.of("javax..", "com.palantir.javapoet")
+                : Stream.of("jdk.incubator.vector").filter(_ -> name.equals("simd"));
+        Stream<String> own = Stream.of((below == null ? name : name + " " + below).split(" ", -1))
+                .map(each -> "dev.shoal." + each);
+        String[] allowed = Stream.of(Stream.of("java..", "org.jspecify.annotations"), outside, own)
+                .flatMap(each -> each)
+                .toArray(String[]::new);
+        classes()
+                .that()
+                .resideInAPackage("dev.shoal." + name)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(allowed)
+                .check(CLASSES);
     }
 
     @Test
     void noExportedSignatureNamesAHiddenType() {
         List<JavaMember> api = CLASSES.stream()
-                .filter(type -> !HIDDEN.contains(type.getPackageName()) && type.getModifiers().contains(JavaModifier.PUBLIC) && !type.getPackageName().contains("codegen"))
+                .filter(type -> !HIDDEN.contains(type.getPackageName())
+                        && type.getModifiers().contains(JavaModifier.PUBLIC)
+                        && !type.getPackageName().contains("codegen"))
                 .flatMap(type -> type.getMembers().stream())
-                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC) || member.getModifiers().contains(JavaModifier.PROTECTED))
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED))
                 .toList();
-        assertThat(api).isNotEmpty().allSatisfy(member -> assertThat(member.getAllInvolvedRawTypes())
-                .filteredOn(type -> type.getPackageName().startsWith("dev.shoal"))
-                .noneMatch(type -> HIDDEN.contains(type.getPackageName()) || !type.getBaseComponentType().getModifiers().contains(JavaModifier.PUBLIC)));
+        assertThat(api)
+                .isNotEmpty()
+                .allSatisfy(member -> assertThat(member.getAllInvolvedRawTypes())
+                        .filteredOn(type -> type.getPackageName().startsWith("dev.shoal"))
+                        .noneMatch(type -> HIDDEN.contains(type.getPackageName())
+                                || !type.getBaseComponentType().getModifiers().contains(JavaModifier.PUBLIC)));
     }
 
     @Test
     void noStaticFieldCanChange() {
-        assertThat(CLASSES.stream().map(JavaClass::getFields).flatMap(Set::stream).filter(field -> field.getModifiers().contains(JavaModifier.STATIC)))
+        assertThat(CLASSES.stream()
+                        .map(JavaClass::getFields)
+                        .flatMap(Set::stream)
+                        .filter(field -> field.getModifiers().contains(JavaModifier.STATIC)))
                 .isNotEmpty()
                 .allMatch(field -> field.getModifiers().contains(JavaModifier.FINAL));
     }

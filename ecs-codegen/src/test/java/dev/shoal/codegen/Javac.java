@@ -26,9 +26,14 @@ final class Javac {
     }
 
     static Compilation compile(List<Path> libraries, String... namesAndSources) {
-        String path = Stream.concat(Stream.of(System.getProperty("java.class.path")), libraries.stream().map(Path::toString))
+        String path = Stream.concat(
+                        Stream.of(System.getProperty("java.class.path")),
+                        libraries.stream().map(Path::toString))
                 .collect(Collectors.joining(File.pathSeparator));
-        return Compiler.javac().withProcessors(new ShoalProcessor()).withOptions("-Xlint:all,-path", "-classpath", path).compile(sources(namesAndSources));
+        return Compiler.javac()
+                .withProcessors(new ShoalProcessor())
+                .withOptions("-Xlint:all,-path", "-classpath", path)
+                .compile(sources(namesAndSources));
     }
 
     static List<JavaFileObject> sources(String... namesAndSources) {

@@ -96,18 +96,30 @@ class MistakesTest {
 
     @Test
     void anErrorPointsAtTheFieldOrParameterItself() {
-        assertOneError(Javac.compile("g.G", GAME.formatted("@Component record A(int ok,\n float x) {}")), 5, "A.x is a float");
-        assertOneError(Javac.compile("g.G", GAME.formatted("static class T { @Job static void f(PosView a,\n\n SumMut s) {} }")), 6, "Sum");
+        assertOneError(
+                Javac.compile("g.G", GAME.formatted("@Component record A(int ok,\n float x) {}")), 5, "A.x is a float");
+        assertOneError(
+                Javac.compile(
+                        "g.G", GAME.formatted("static class T { @Job static void f(PosView a,\n\n SumMut s) {} }")),
+                6,
+                "Sum");
     }
 
     @Test
     void aMissingTypeIsLeftToTheCompiler() {
-        assertOneError(Javac.compile("g.G", GAME.formatted("static class T { @Each static void f(Missing m) {} }")), 4, "Missing");
+        assertOneError(
+                Javac.compile("g.G", GAME.formatted("static class T { @Each static void f(Missing m) {} }")),
+                4,
+                "Missing");
     }
 
     @Test
     void aGameHasOneInput() {
-        assertOneError(Javac.compile("g.G", GAME.formatted("@Input record A() {} @Input record B() {}")), 1, "[shoal:game]", "A and B");
+        assertOneError(
+                Javac.compile("g.G", GAME.formatted("@Input record A() {} @Input record B() {}")),
+                1,
+                "[shoal:game]",
+                "A and B");
     }
 
     @Test
@@ -122,7 +134,8 @@ class MistakesTest {
     @Test
     void structsThatMultiplyAreRefusedAtTheLimit() {
         String structs = IntStream.range(1, 15)
-                .mapToObj(level -> "@Struct record L%1$d(L%2$d a, L%2$d b, L%2$d c, L%2$d d, L%2$d e) {}".formatted(level, level - 1))
+                .mapToObj(level -> "@Struct record L%1$d(L%2$d a, L%2$d b, L%2$d c, L%2$d d, L%2$d e) {}"
+                        .formatted(level, level - 1))
                 .collect(Collectors.joining(" ", "@Struct record L0() {} ", " @Component record A(L14 all) {}"));
         assertThat(Javac.compile("g.G", GAME.formatted(structs)).errors())
                 .isNotEmpty()
@@ -131,7 +144,8 @@ class MistakesTest {
 
     @Test
     void theManualHasAnEntryForEveryTag() throws IOException {
-        assertThat(Files.readString(Path.of("../docs/errors.md"))).contains(Stream.of(Mistake.values()).map(Mistake::tag).toList());
+        assertThat(Files.readString(Path.of("../docs/errors.md")))
+                .contains(Stream.of(Mistake.values()).map(Mistake::tag).toList());
     }
 
     private static void assertOneError(Compilation compilation, long line, String... texts) {

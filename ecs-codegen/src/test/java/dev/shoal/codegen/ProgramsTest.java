@@ -51,8 +51,13 @@ class ProgramsTest {
 
     @Test
     void aJarBuiltWithoutTheProcessorIsNamed() throws IOException {
-        Path library = Javac.install(Compiler.javac().withOptions("-proc:none").compile(Javac.sources("lib.A", "@Component public record A() {}")), folder);
-        assertThat(Javac.compile(List.of(library), "g.G", "@Game(ticksPerSecond = 1, schema = lib.A.class) class G {}").errors())
+        Path library = Javac.install(
+                Compiler.javac()
+                        .withOptions("-proc:none")
+                        .compile(Javac.sources("lib.A", "@Component public record A() {}")),
+                folder);
+        assertThat(Javac.compile(List.of(library), "g.G", "@Game(ticksPerSecond = 1, schema = lib.A.class) class G {}")
+                        .errors())
                 .singleElement()
                 .asString()
                 .contains("[shoal:not-processed] lib.A");
@@ -64,17 +69,55 @@ class ProgramsTest {
                 @Game(ticksPerSecond = 1) public class G { %s
                     public static Object run() { try (GWorld world = GWorld.create(1)) { world.spawn(%s); return world.checksum(); } }
                 }""";
-        Path first = install(Javac.compile("G", game.formatted("@Component record A(int x, long y) {} @Component record B() {}", "new A(1, 2)")), "first");
-        Path second = install(Javac.compile("G", game.formatted("@Component record B() {} @Component record A(long y, int x) {}", "new A(2, 1)")), "second");
+        Path first = install(
+                Javac.compile(
+                        "G",
+                        game.formatted(
+                                "@Component record A(int x, long y) {} @Component record B() {}", "new A(1, 2)")),
+                "first");
+        Path second = install(
+                Javac.compile(
+                        "G",
+                        game.formatted(
+                                "@Component record B() {} @Component record A(long y, int x) {}", "new A(2, 1)")),
+                "second");
         assertThat(Javac.run("G", first)).isEqualTo(Javac.run("G", second));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Access", "Place", "Loop", "List", "Objects", "Long", "Override", "SuppressWarnings", "RuntimeException", "Generated", "Cursor", "Kind", "Filter", "Field", "Columns", "Words", "Member", "Binder", "TYPE", "GAME", "value", "row", "dev", "java", "$", "Größe"})
+    @ValueSource(
+            strings = {
+                "Access",
+                "Place",
+                "Loop",
+                "List",
+                "Objects",
+                "Long",
+                "Override",
+                "SuppressWarnings",
+                "RuntimeException",
+                "Generated",
+                "Cursor",
+                "Kind",
+                "Filter",
+                "Field",
+                "Columns",
+                "Words",
+                "Member",
+                "Binder",
+                "TYPE",
+                "GAME",
+                "value",
+                "row",
+                "dev",
+                "java",
+                "$",
+                "Größe"
+            })
     void aTypeMayHaveAnyName(String name) throws Exception {
-        Path classes = install(Javac.compile(
-                "g." + name, "@Component record %s(int n, Vec2 at) {}".formatted(name),
-                "g.G", """
+        Path classes = install(
+                Javac.compile(
+                        "g." + name, "@Component record %s(int n, Vec2 at) {}".formatted(name), "g.G", """
                 @Game(ticksPerSecond = 1, systems = G.class) public class G {
                     @EntityType record Holder(%1$s part) {}
                     @Each @With(%1$s.class) static void add(%1$sMut it, Query<%1$sView> all, Lookup<%1$sView> each) { it.n(all.count()); }
@@ -85,16 +128,52 @@ class ProgramsTest {
                             return %1$sView.of(world, entity).get().n();
                         }
                     }
-                }""".formatted(name)), "classes");
+                }""".formatted(
+                                        name)),
+                "classes");
         assertThat(Javac.run("g.G", classes)).isEqualTo(1);
     }
 
     @Test
     void fieldsParametersAndMethodsMayHaveAnyName() throws Exception {
-        List<String> names = List.of("value", "words", "word0", "row", "rows", "place", "loop", "memory", "of", "set", "equals", "yield", "record", "var", "maxHp", "max_hp", "E_VALUES", "TYPE", "Access", "Columns", "G", "g", "dev", "java", "constants", "once", "thrown", "$", "$L", "größe", "名前");
+        List<String> names = List.of(
+                "value",
+                "words",
+                "word0",
+                "row",
+                "rows",
+                "place",
+                "loop",
+                "memory",
+                "of",
+                "set",
+                "equals",
+                "yield",
+                "record",
+                "var",
+                "maxHp",
+                "max_hp",
+                "E_VALUES",
+                "TYPE",
+                "Access",
+                "Columns",
+                "G",
+                "g",
+                "dev",
+                "java",
+                "constants",
+                "once",
+                "thrown",
+                "$",
+                "$L",
+                "größe",
+                "名前");
         String fields = names.stream().map(name -> "Fix " + name).collect(Collectors.joining(", "));
         String parameters = names.stream().map(name -> "Tick " + name).collect(Collectors.joining(", "));
-        Path classes = install(Javac.compile("g.G", """
+        Path classes = install(
+                Javac.compile(
+                        "g.G",
+                        """
                 @Game(ticksPerSecond = 1, systems = {G.class, loop.class}) public class G {
                     enum E { A, TYPE }
                     @Component record All(%s, E e) {}
@@ -108,13 +187,17 @@ class ProgramsTest {
                         }
                     }
                 }""".formatted(fields, parameters, "Fix.ONE, ".repeat(names.size())),
-                "g.loop", "class loop { @Each static void body(OneMut loop, Entity entity) { loop.of(7); } }"), "classes");
+                        "g.loop",
+                        "class loop { @Each static void body(OneMut loop, Entity entity) { loop.of(7); } }"),
+                "classes");
         assertThat(Javac.run("g.G", classes)).isEqualTo("TYPE7");
     }
 
     @Test
     void theLargestDeclarationCompiles() throws Exception {
-        String fields = IntStream.range(0, 341).mapToObj(i -> "Vec3 f" + i + " = Vec3.UNIT_X;").collect(Collectors.joining());
+        String fields = IntStream.range(0, 341)
+                .mapToObj(i -> "Vec3 f" + i + " = Vec3.UNIT_X;")
+                .collect(Collectors.joining());
         String constants = IntStream.range(0, 300).mapToObj(i -> "C" + i).collect(Collectors.joining(","));
         Path classes = install(Javac.compile("g.G", """
                 @Game(ticksPerSecond = 1) public class G {

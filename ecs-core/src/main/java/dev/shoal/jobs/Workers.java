@@ -28,6 +28,7 @@ public final class Workers implements AutoCloseable {
     private final AtomicInteger unfinished = new AtomicInteger();
     private Task task = (_, _) -> {};
     private int count;
+    private boolean backwards;
     private int failedTask;
     private @Nullable Throwable failure;
 
@@ -53,12 +54,15 @@ public final class Workers implements AutoCloseable {
         return helpers.length + 1;
     }
 
-    /** Runs tasks 0 to {@code taskCount - 1}. If some throw, throws what the lowest did, as one thread would. */
+    /** Runs tasks 0 to {@code taskCount - 1}, in any order. If some throw, throws what the lowest did, as one thread would. */
     public void run(int taskCount, Task batch) {
+        // Each batch starts where the last one ended, on the memory that is still in the cache.
+        backwards ^= taskCount > 1;
         if (helpers.length == 0 || taskCount < 2) {
             for (int i = 0; i < taskCount; i++) {
-                batch.run(i, 0);
+                attempt(batch, backwards ? taskCount - 1 - i : i, 0);
             }
+            rethrow();
             return;
         }
         task = batch;
@@ -94,14 +98,18 @@ public final class Workers implements AutoCloseable {
                 // The claim keeps the batch from ending, so only now are its fields safe to read.
                 int first = count - left;
                 for (int i = first; i < first + share; i++) {
-                    try {
-                        task.run(i, worker);
-                    } catch (Throwable thrown) {
-                        fail(i, thrown);
-                    }
+                    attempt(task, backwards ? count - 1 - i : i, worker);
                 }
                 unfinished.addAndGet(-share);
             }
+        }
+    }
+
+    private void attempt(Task batch, int index, int worker) {
+        try {
+            batch.run(index, worker);
+        } catch (Throwable thrown) {
+            fail(index, thrown);
         }
     }
 
@@ -112,7 +120,7 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    private synchronized void rethrow() {
+    private void rethrow() {
         Throwable thrown = failure;
         failure = null;
         switch (thrown) {

@@ -14,6 +14,17 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Adds {@code first} and the numbers that follow it. */
+    public void addRange(int first, int count) {
+        if (size + count > values.length) {
+            values = Arrays.copyOf(values, 2 * (size + count));
+        }
+        for (int i = 0; i < count; i++) {
+            values[size + i] = first + i;
+        }
+        size += count;
+    }
+
     public int get(int index) {
         return values[index];
     }
@@ -28,6 +39,16 @@ public final class IntList {
 
     public void clear() {
         size = 0;
+    }
+
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    /** For a sorted list of distinct values. */
+    public int countBelow(int bound) {
+        int found = Arrays.binarySearch(values, 0, size, bound);
+        return found < 0 ? -found - 1 : found;
     }
 
     public void sort() {

@@ -48,9 +48,11 @@ public final class Raw {
         if (CHECKED && Math.multiplyHigh(a, b) != product >> 63) {
             throw overflow("times", a, b);
         }
-        // Rounding the fraction apart from the rest keeps a product just under 2^63 from wrapping.
-        long floor = product >> FRACTION_BITS;
-        return floor + (((product & 0xFFFF) + 0x7FFF + (floor & 1)) >> FRACTION_BITS);
+        if (product > Long.MAX_VALUE - 0x8000) {
+            // It rounds up to 2^31, and the sum below would wrap.
+            return 1L << 47;
+        }
+        return (product + 0x7FFF + (product >> FRACTION_BITS & 1)) >> FRACTION_BITS;
     }
 
     /** Multiplies by a plain integer, over the whole range. */

@@ -129,6 +129,16 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     }
 
     @Override
+    public final void addAll(Iterable<Entity> entities, Object component) {
+        edit(changes -> changes.addAll(entities, component));
+    }
+
+    @Override
+    public final void removeAll(Iterable<Entity> entities, Class<?> component) {
+        edit(changes -> changes.removeAll(entities, component));
+    }
+
+    @Override
     public final void setEnabled(Class<?> system, boolean enabled) {
         edit(changes -> changes.setEnabled(system, enabled));
     }

@@ -119,7 +119,8 @@ public final class Access {
     private static MemorySegment readable(Cursor view) {
         MemorySegment memory = view.memory;
         if (memory == null) {
-            throw new IllegalStateException("This " + view.getClass().getSimpleName() + " was kept past its call. Keep the Entity, or a copy from get().");
+            throw new IllegalStateException("This " + view.getClass().getSimpleName()
+                    + " was kept past its call. Keep the Entity, or a copy from get().");
         }
         Lease lease = view.lease;
         if (lease != null && lease.term != view.term) {

@@ -24,7 +24,9 @@ public abstract class BoundLookup<V> implements Lookup<V> {
         binder.requireRunning();
         State state = reader.state();
         long at = state.index.locate(state.stores, entity.bits());
-        return at != EntityIndex.ABSENT && place.point(state.stores, state.tableAt(at), EntityIndex.rowAt(at)).isPresent()
+        return at != EntityIndex.ABSENT
+                        && place.point(state.stores, state.tableAt(at), EntityIndex.rowAt(at))
+                                .isPresent()
                 ? view(place)
                 : null;
     }

@@ -7,6 +7,7 @@ import dev.shoal.world.Filter;
 import dev.shoal.world.Groups;
 import dev.shoal.world.Query;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /** A system's {@code Query} parameter. Each has a generated subclass, so the JIT sees which views a row makes. */
 public abstract class BoundQuery<T> implements Query<T> {
@@ -61,10 +62,17 @@ public abstract class BoundQuery<T> implements Query<T> {
         return group(key, 1);
     }
 
+    /** Null unless it reads this state. */
+    final @Nullable Selection selectionIn(State reader) {
+        binder.requireRunning();
+        return state.equals(reader) ? selection : null;
+    }
+
     private Groups group(Field<?> field, long cellSize) {
         binder.requireRunning();
         if (binder.queue != null) {
-            throw new IllegalStateException("A job cannot group. Group in @Before, and return the groups in its record.");
+            throw new IllegalStateException(
+                    "A job cannot group. Group in @Before, and return the groups in its record.");
         }
         return binder.engine.nextGrouping().group(selection, (LeafField<?>) field, cellSize);
     }

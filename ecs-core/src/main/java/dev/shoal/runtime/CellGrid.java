@@ -85,7 +85,8 @@ final class CellGrid {
                 if (axes == 1) {
                     return Long.MAX_VALUE;
                 }
-                throw new ArithmeticException(field + " spreads over a box of more than 2^63 cells of size " + new Fix(cellSize) + ". Use larger cells.");
+                throw new ArithmeticException(field + " spreads over a box of more than 2^63 cells of size "
+                        + new Fix(cellSize) + ". Use larger cells.");
             }
             cells *= side;
         }

@@ -24,7 +24,8 @@ final class Constants {
         for (List<?> setups : options.seatSetups()) {
             Schema.Entry entry = schema.entry(setups.getFirst().getClass(), Kind.SEAT_SETUP);
             if (setups.size() != options.seats() || !setups.stream().allMatch(entry.data.type::isInstance)) {
-                throw new IllegalArgumentException("Give one " + entry + " for each of the " + options.seats() + " seats");
+                throw new IllegalArgumentException(
+                        "Give one " + entry + " for each of the " + options.seats() + " seats");
             }
             values.put(entry.id, List.copyOf(setups));
         }

@@ -8,11 +8,14 @@ import org.jspecify.annotations.Nullable;
 /** The base of every view. It has no visible methods, so a field may have any name; views go through {@link Access}. */
 public abstract class Cursor {
     /** Null once its loop has ended. */
-    @Nullable MemorySegment memory;
+    @Nullable
+    MemorySegment memory;
     /** Null in a loop, which ends its views itself. */
-    @Nullable Lease lease;
+    @Nullable
+    Lease lease;
     /** Null if it only reads, or if its loop has called the write hook for the whole chunk. */
-    @Nullable Store store;
+    @Nullable
+    Store store;
 
     /** In the block. */
     int row;

@@ -18,7 +18,9 @@ public abstract class DataType<T> {
 
     protected DataType(int format, Class<T> type, Kind kind, StructType shape) {
         if (format != GENERATED_FORMAT) {
-            throw new IllegalStateException(type.getName() + " was processed by another version of ecs-codegen. Rebuild it with the version that matches ecs-core.");
+            throw new IllegalStateException(
+                    type.getName()
+                            + " was processed by another version of ecs-codegen. Rebuild it with the version that matches ecs-core.");
         }
         this.type = type;
         this.layout = new Layout(kind, shape);

@@ -1,6 +1,7 @@
 package dev.shoal.runtime;
 
 import dev.shoal.jobs.Workers;
+import dev.shoal.math.Fix;
 import dev.shoal.scratch.Scratch;
 import dev.shoal.simd.Kernels;
 import dev.shoal.storage.Budget;
@@ -43,10 +44,11 @@ final class Engine implements AutoCloseable {
         editor = new Editor(state, new Origins(state.globals), new EventLog(state.schema));
         workers = new Workers(options.threads(), options.executor());
         kernels = new Kernels(options.simd());
-        scratchBudget = State.budget("The world's scratch memory", "withScratchLimitBytes", options.scratchLimitBytes());
+        scratchBudget =
+                State.budget("The world's scratch memory", "withScratchLimitBytes", options.scratchLimitBytes());
         systemScratch = new Scratch(kernels, memory, scratchBudget);
         timer = options.timer();
-        tick = new Tick(0, state.schema.game.ticksPerSecond());
+        tick = new Tick(0, state.schema.game.ticksPerSecond(), Fix.ratio(1, state.schema.game.ticksPerSecond()));
         for (int worker = 0; worker < workers.threads(); worker++) {
             jobScratch.add(new Scratch(kernels, memory, scratchBudget));
             queues.add(new JobQueue());
@@ -70,7 +72,7 @@ final class Engine implements AutoCloseable {
 
     /** The seats have taken their input. */
     void step() {
-        tick = new Tick(state.tick(state.stores) + 1, tick.perSecond());
+        tick = new Tick(state.tick(state.stores) + 1, tick.perSecond(), tick.delta());
         state.globals.set(0, State.TICK, tick.number());
         state.globals.set(0, State.EDITS, 0);
         state.lease.renew();
@@ -96,8 +98,8 @@ final class Engine implements AutoCloseable {
 
     void endEdit() {
         try {
-            state.moves.apply();
-            state.moves.bury();
+            editor.origins().endEdit();
+            state.moves.apply(false);
         } finally {
             end();
         }

@@ -14,7 +14,7 @@ record EntityReader(State state, Contents contents) implements Entities {
         long place = state.index.locate(contents, entity.bits());
         return place != EntityIndex.ABSENT
                 && !state.tableAt(place).isGraveyard()
-                && !(contents instanceof Stores && state.moves.dooms(entity.bits()));
+                && !(contents instanceof Stores && state.moves.dooms(place));
     }
 
     @Override

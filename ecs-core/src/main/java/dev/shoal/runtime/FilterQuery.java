@@ -9,9 +9,16 @@ import dev.shoal.world.Field;
 import dev.shoal.world.Groups;
 import dev.shoal.world.Query;
 import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
 
 /** A query from outside the systems. */
 record FilterQuery(StateReader source, Selection selection) implements Query<Entity> {
+    /** Null unless it reads this live state. */
+    @Nullable
+    Selection selectionIn(State state) {
+        return source.open().contents().equals(state.stores) ? selection : null;
+    }
+
     @Override
     public int count() {
         return selection.count(source.open().contents());
@@ -23,7 +30,8 @@ record FilterQuery(StateReader source, Selection selection) implements Query<Ent
         return new Walk<>(selection, contents, source.lease()) {
             @Override
             Entity at(Table table, int row) {
-                return new Entity(Table.entityIn(contents.of(table.identity()).read(Pages.blockOf(row)), Pages.rowInBlock(row)));
+                return new Entity(
+                        Table.entityIn(contents.of(table.identity()).read(Pages.blockOf(row)), Pages.rowInBlock(row)));
             }
         };
     }
@@ -39,6 +47,7 @@ record FilterQuery(StateReader source, Selection selection) implements Query<Ent
     }
 
     private static UnsupportedOperationException onlyForSystems() {
-        return new UnsupportedOperationException("Groups live in a system's scratch memory. Group a Query parameter in a system.");
+        return new UnsupportedOperationException(
+                "Groups live in a system's scratch memory. Group a Query parameter in a system.");
     }
 }

@@ -20,7 +20,8 @@ final class Frozen extends StateReader implements Snapshot {
 
     Capture captureFor(Snapshots restorer) {
         if (!owner.equals(restorer)) {
-            throw new IllegalArgumentException("This snapshot is of another world. Move a state with toBytes() and load().");
+            throw new IllegalArgumentException(
+                    "This snapshot is of another world. Move a state with toBytes() and load().");
         }
         open();
         return capture;

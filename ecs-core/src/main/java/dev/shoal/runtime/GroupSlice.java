@@ -23,6 +23,7 @@ final class GroupSlice {
     int[] merged = new int[0];
 
     private final long[] rowKeys = new long[Layout.CHUNK_ROWS];
+    private final int[] strangers = new int[Layout.CHUNK_ROWS];
     private final Numbering hashed = new Numbering();
     /** Per key: its group plus one, or zero. */
     private int[] table = new int[0];
@@ -64,23 +65,27 @@ final class GroupSlice {
         }
     }
 
-    /** Every row writes the place of the next group, and only a row that starts one moves on from it. */
+    /** Lists the rows with unknown keys, numbers those, then reads all. A list's end is always written and only sometimes advanced. */
     private void numberDirectly(int rows, int[] groups, int firstIndex) {
-        int next = count;
+        int found = 0;
         for (int row = 0; row < rows; row++) {
-            int key = (int) rowKeys[row];
-            int known = table[key];
-            int isNew = (known - 1) >> 31;
+            strangers[found] = row;
+            found += (table[(int) rowKeys[row]] - 1) >>> 31;
+        }
+        int next = count;
+        for (int i = 0; i < found; i++) {
+            int key = (int) rowKeys[strangers[i]];
+            int isNew = (table[key] - 1) >> 31;
             keys[next] = key;
-            firstIndices[next] = firstIndex + row;
+            firstIndices[next] = firstIndex + strangers[i];
             next -= isNew;
-            known |= next & isNew;
-            table[key] = known;
-            groups[firstIndex + row] = known - 1;
+            table[key] |= next & isNew;
         }
         count = next;
         for (int row = 0; row < rows; row++) {
-            sizes[groups[firstIndex + row]]++;
+            int group = table[(int) rowKeys[row]] - 1;
+            groups[firstIndex + row] = group;
+            sizes[group]++;
         }
     }
 

@@ -72,7 +72,8 @@ final class Grouping implements Groups {
             cells.box().include(slices.get(i).bounds);
         }
         long keys = chunks.size() == 0 ? 0 : cells.fit();
-        long affordable = Math.min(MAX_TABLE_KEYS, (long) TABLE_KEYS_PER_ENTITY * chunks.firstIndex(chunks.size()) / sliceCount);
+        long affordable =
+                Math.min(MAX_TABLE_KEYS, (long) TABLE_KEYS_PER_ENTITY * chunks.firstIndex(chunks.size()) / sliceCount);
         tableSize = keys <= affordable ? (int) keys : 0;
         engine.workers.run(sliceCount, number);
         for (int i = 1; i < sliceCount; i++) {
@@ -111,7 +112,8 @@ final class Grouping implements Groups {
     public Indices of(Chunk chunk) {
         Loop loop = (Loop) chunk;
         if (count() == 0 || startOf(loop.table()) < 0) {
-            throw new IllegalArgumentException("This chunk's entities were not grouped. Give the job the filters of the query.");
+            throw new IllegalArgumentException(
+                    "This chunk's entities were not grouped. Give the job the filters of the query.");
         }
         return loop.scratch.indices(groups, startOf(loop.table()) + loop.firstRow(), loop.size(), count);
     }
@@ -158,8 +160,7 @@ final class Grouping implements Groups {
         int entities = chunks.firstIndex(chunks.size());
         if (groups.length < entities) {
             int length = entities + entities / 8;
-            engine.scratchBudget.require((long) (length - groups.length) * BYTES_PER_ENTITY);
-            engine.scratchBudget.count((long) (length - groups.length) * BYTES_PER_ENTITY);
+            engine.scratchBudget.take((long) (length - groups.length) * BYTES_PER_ENTITY);
             groups = new int[length];
         }
         if (tableStarts.length < engine.state.tables.sorted().length) {
@@ -194,7 +195,12 @@ final class Grouping implements Groups {
     private void number(GroupSlice slice) {
         slice.clear(tableSize);
         for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
-            slice.number(requireNonNull(grid), chunks.memory(chunk, keyType), chunks.rows(chunk), groups, chunks.firstIndex(chunk));
+            slice.number(
+                    requireNonNull(grid),
+                    chunks.memory(chunk, keyType),
+                    chunks.rows(chunk),
+                    groups,
+                    chunks.firstIndex(chunk));
         }
     }
 

@@ -11,40 +11,45 @@ final class JobQueue implements Sink {
     private static final int SWITCH = 4;
     private static final int EMIT = 5;
 
-    /** Per request: what to do and with which type, two operands, and the value's words. */
+    /** Per request: what to do, how often and with which type or system, an operand, and the value's words. */
     private final Words queue = new Words();
 
     @Override
     public long spawn(long cause, Schema.Entry type, Words value) {
-        put(SPAWN, type.id, cause, 0);
-        append(value);
+        spawnRun(cause, type, value, 1);
         return 0;
     }
 
     @Override
-    public void destroy(long entity, long place) {
-        put(DESTROY, 0, entity, place);
+    public void spawnRun(long cause, Schema.Entry type, Words values, int count) {
+        put(SPAWN, type.id, count, cause);
+        append(values);
     }
 
     @Override
-    public void add(long entity, long place, Schema.Entry type, Words value) {
-        put(ADD, type.id, entity, place);
+    public void destroy(long place, int rows) {
+        put(DESTROY, 0, rows, place);
+    }
+
+    @Override
+    public void add(long place, int rows, Schema.Entry type, Words value) {
+        put(ADD, type.id, rows, place);
         append(value);
     }
 
     @Override
-    public void remove(long entity, long place, Schema.Entry type) {
-        put(REMOVE, type.id, entity, place);
+    public void remove(long place, int rows, Schema.Entry type) {
+        put(REMOVE, type.id, rows, place);
     }
 
     @Override
     public void setEnabled(int system, boolean enabled) {
-        put(SWITCH, 0, system, enabled ? 1 : 0);
+        put(SWITCH, system, 1, enabled ? 1 : 0);
     }
 
     @Override
     public void emit(long cause, Schema.Entry type, Words value) {
-        put(EMIT, type.id, cause, 0);
+        put(EMIT, type.id, 1, cause);
         append(value);
     }
 
@@ -60,24 +65,23 @@ final class JobQueue implements Sink {
         List<Schema.Entry> types = editor.state().schema.entries;
         for (queue.position = from; queue.position < to; ) {
             long head = queue.next();
-            int type = (int) (head >> 32);
-            long first = queue.next();
-            long second = queue.next();
-            switch ((int) head) {
-                case SPAWN -> editor.spawn(first, types.get(type), queue);
-                case DESTROY -> editor.destroy(first, second);
-                case ADD -> editor.add(first, second, types.get(type), queue);
-                case REMOVE -> editor.remove(first, second, types.get(type));
-                case SWITCH -> editor.setEnabled((int) first, second != 0);
-                default -> editor.emit(first, types.get(type), queue);
+            int count = (int) (head >> 32);
+            int type = (int) head >> 8;
+            long operand = queue.next();
+            switch ((int) head & 0xFF) {
+                case SPAWN -> editor.spawnRun(operand, types.get(type), queue, count);
+                case DESTROY -> editor.destroy(operand, count);
+                case ADD -> editor.add(operand, count, types.get(type), queue);
+                case REMOVE -> editor.remove(operand, count, types.get(type));
+                case SWITCH -> editor.setEnabled(type, operand != 0);
+                default -> editor.emit(operand, types.get(type), queue);
             }
         }
     }
 
-    private void put(int action, int type, long first, long second) {
-        queue.put((long) type << 32 | action);
-        queue.put(first);
-        queue.put(second);
+    private void put(int action, int type, int count, long operand) {
+        queue.put((long) count << 32 | (long) type << 8 | action);
+        queue.put(operand);
     }
 
     private void append(Words value) {

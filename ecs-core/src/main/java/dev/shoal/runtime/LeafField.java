@@ -8,6 +8,7 @@ import dev.shoal.world.Field;
 record LeafField<T>(DataType<?> owner, Leaf leaf, Class<T> type) implements Field<T> {
     @Override
     public String toString() {
-        return owner + "." + (Shape.of(type).axes() == 1 ? leaf.path() : leaf.path().replaceFirst("\\.x$", ""));
+        return owner + "."
+                + (Shape.of(type).axes() == 1 ? leaf.path() : leaf.path().replaceFirst("\\.x$", ""));
     }
 }

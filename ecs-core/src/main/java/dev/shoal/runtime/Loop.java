@@ -107,11 +107,14 @@ public final class Loop implements Chunk {
     }
 
     long cause() {
-        return causeRow < 0 ? Origins.NO_CAUSE : Table.originIn(table().identity().read(block), causeRow);
+        return causeRow < 0
+                ? Origins.NO_CAUSE
+                : Table.originIn(table().identity().read(block), causeRow);
     }
 
     <T> ColumnMut<T> column(Place place, int offset, Shape<T> shape) {
-        return scratch.wrap(shape, requireNonNull(place.memory), offset, Layout.AXIS_STRIDE_BYTES, size(), place.writes);
+        return scratch.wrap(
+                shape, requireNonNull(place.memory), offset, Layout.AXIS_STRIDE_BYTES, size(), place.writes);
     }
 
     Place row(Place place, int row) {

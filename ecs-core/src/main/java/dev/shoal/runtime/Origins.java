@@ -15,6 +15,7 @@ final class Origins {
     private final Numbering causes = new Numbering();
     private final IntList counts = new IntList();
     private long base;
+    private long edits;
     private boolean outside;
 
     Origins(Store globals) {
@@ -36,17 +37,16 @@ final class Origins {
     void beginEdit(long tick) {
         base = Hash.fold(OUTSIDE, tick);
         outside = true;
+        edits = globals.get(0, State.EDITS);
+    }
+
+    void endEdit() {
+        globals.set(0, State.EDITS, edits);
     }
 
     long next(long cause, Schema.Entry type) {
         long key = Hash.fold(Hash.fold(base, cause), type.data.nameHash);
-        return Hash.finish(Hash.fold(key, outside ? nextEdit() : nextOf(key)));
-    }
-
-    private long nextEdit() {
-        long ordinal = globals.get(0, State.EDITS);
-        globals.set(0, State.EDITS, ordinal + 1);
-        return ordinal;
+        return Hash.finish(Hash.fold(key, outside ? edits++ : nextOf(key)));
     }
 
     private int nextOf(long key) {

@@ -63,21 +63,24 @@ final class Phase {
     void requireReadable() {
         requireOpen();
         if (activity == Activity.STEPPING) {
-            throw new IllegalStateException("The world is stepping. A system takes what it needs as parameters, and another thread reads a Snapshot.");
+            throw new IllegalStateException(
+                    "The world is stepping. A system takes what it needs as parameters, and another thread reads a Snapshot.");
         }
     }
 
     void requireEditable() {
         requireReadable();
         if (editsForbidden) {
-            throw new IllegalStateException("Only systems may change this world: a change from outside would not reach the other peers. Send it as input.");
+            throw new IllegalStateException(
+                    "Only systems may change this world: a change from outside would not reach the other peers. Send it as input.");
         }
     }
 
     void requireIdle() {
         requireReadable();
         if (activity == Activity.EDITING) {
-            throw new IllegalStateException("The world is in edit(). Use the Changes that it gave you, and step or save afterwards.");
+            throw new IllegalStateException(
+                    "The world is in edit(). Use the Changes that it gave you, and step or save afterwards.");
         }
     }
 
@@ -85,7 +88,8 @@ final class Phase {
     void requireSound() {
         requireIdle();
         if (failure != null) {
-            throw new IllegalStateException("The world stopped in the middle of a tick. Restore a snapshot first.", failure);
+            throw new IllegalStateException(
+                    "The world stopped in the middle of a tick. Restore a snapshot first.", failure);
         }
     }
 }

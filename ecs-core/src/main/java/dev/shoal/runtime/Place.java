@@ -14,9 +14,11 @@ public final class Place {
     final Lease lease;
 
     /** Null where the component is absent. */
-    @Nullable MemorySegment memory;
+    @Nullable
+    MemorySegment memory;
     /** The store whose write hook a view must call. */
-    @Nullable Store store;
+    @Nullable
+    Store store;
     /** In the table. */
     int row;
 

@@ -55,7 +55,8 @@ final class Reduction {
         int id = engine.state.schema.entry(field.owner().type).id;
         for (int chunk = 0; chunk < chunks.size(); chunk++) {
             if (!chunks.table(chunk).has(id)) {
-                throw new IllegalArgumentException("Some entities of the query lack " + field + ". Add @With(" + field.owner() + ".class) to it.");
+                throw new IllegalArgumentException(
+                        "Some entities of the query lack " + field + ". Add @With(" + field.owner() + ".class) to it.");
             }
         }
         return id;
@@ -104,7 +105,8 @@ final class Reduction {
     }
 
     /** The commonest case in one pass. */
-    private static void sumSolid(MemorySegment block, long start, long[] total, int[] groups, int firstIndex, int rows) {
+    private static void sumSolid(
+            MemorySegment block, long start, long[] total, int[] groups, int firstIndex, int rows) {
         for (int row = 0; row < rows; row++) {
             int at = 3 * groups[firstIndex + row];
             long x = block.get(Bytes.LONG, start + 8L * row);

@@ -1,9 +1,12 @@
 package dev.shoal.runtime;
 
 import dev.shoal.layout.Kind;
+import dev.shoal.storage.EntityIndex;
+import dev.shoal.storage.Table;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what a system or an edit asks for, while the caller is still on the stack, and passes it on as words. */
@@ -14,6 +17,12 @@ final class Requests implements Changes {
     private final Words words = new Words();
     /** Requests come in runs of one type. */
     private Schema.@Nullable Entry latest;
+
+    private @Nullable SpawnBatch spareBatch;
+
+    private interface RowChange {
+        void apply(long place, int rows);
+    }
 
     Requests(Binder binder, Sink sink) {
         this.binder = binder;
@@ -37,19 +46,57 @@ final class Requests implements Changes {
     }
 
     @Override
+    public void spawnAll(int count, IntFunction<?> values) {
+        binder.requireRunning();
+        if (count < 0) {
+            throw new IllegalArgumentException("Cannot spawn " + count + " entities");
+        }
+        // Taken while in use, since the callback may spawn too.
+        SpawnBatch batch = spareBatch == null ? new SpawnBatch(sink) : spareBatch;
+        spareBatch = null;
+        long cause = binder.cause();
+        try {
+            for (int i = 0; i < count; i++) {
+                Object value = values.apply(i);
+                batch.add(cause, entry(value.getClass()), value);
+            }
+        } finally {
+            spareBatch = batch;
+            batch.flush(cause);
+        }
+    }
+
+    @Override
     public void destroy(Entity entity) {
-        sink.destroy(entity.bits(), locate(entity));
+        sink.destroy(locate(entity), 1);
+    }
+
+    @Override
+    public void destroyAll(Iterable<Entity> entities) {
+        forRows(entities, sink::destroy);
+    }
+
+    @Override
+    public void addAll(Iterable<Entity> entities, Object component) {
+        Schema.Entry type = component(component.getClass());
+        forRows(entities, (place, rows) -> sink.add(place, rows, type, flatten(type, component)));
+    }
+
+    @Override
+    public void removeAll(Iterable<Entity> entities, Class<?> component) {
+        Schema.Entry type = component(component);
+        forRows(entities, (place, rows) -> sink.remove(place, rows, type));
     }
 
     @Override
     public void add(Entity entity, Object component) {
         Schema.Entry type = component(component.getClass());
-        sink.add(entity.bits(), locate(entity), type, flatten(type, component));
+        sink.add(locate(entity), 1, type, flatten(type, component));
     }
 
     @Override
     public void remove(Entity entity, Class<?> component) {
-        sink.remove(entity.bits(), locate(entity), component(component));
+        sink.remove(locate(entity), 1, component(component));
     }
 
     @Override
@@ -81,6 +128,23 @@ final class Requests implements Changes {
                 sink.emit(cause, type, flatten(type, event));
             }
         };
+    }
+
+    /** A query's entities are whole tables, which need no look-ups. */
+    private void forRows(Iterable<Entity> entities, RowChange change) {
+        binder.requireRunning();
+        Selection selection = switch (entities) {
+            case FilterQuery query -> query.selectionIn(state);
+            case BoundQuery<Entity> query -> query.selectionIn(state);
+            default -> null;
+        };
+        if (selection == null) {
+            entities.forEach(entity -> change.apply(locate(entity), 1));
+            return;
+        }
+        for (Table table : selection.tables()) {
+            change.apply(EntityIndex.placeOf(table, 0), table.identity().settledRows());
+        }
     }
 
     private Entity spawnCausedBy(long cause, Object value) {

@@ -83,7 +83,9 @@ final class Ring implements SnapshotRing {
                     .mapToLong(slot -> ticks[slot])
                     .summaryStatistics();
             throw new NoSuchElementException("The ring does not hold tick " + tick
-                    + (held.getCount() == 0 ? ": it is empty" : ": its oldest is " + held.getMin() + " and its newest " + held.getMax()));
+                    + (held.getCount() == 0
+                            ? ": it is empty"
+                            : ": its oldest is " + held.getMin() + " and its newest " + held.getMax()));
         }
         return requireNonNull(captures[slot(tick)]);
     }

@@ -31,7 +31,8 @@ final class Schema {
         /** The ids of the components of a spawn, in the order of its words. */
         int[] parts = new int[0];
         /** The table of its spawns, once there has been one. */
-        @Nullable Table home;
+        @Nullable
+        Table home;
 
         private Entry(int id, DataType<?> data) {
             this.id = id;
@@ -48,7 +49,8 @@ final class Schema {
     Schema(GameType game) {
         this.game = game;
         List<DataType<?>> sorted = new ArrayList<>(game.schema());
-        sorted.sort(Comparator.comparing((DataType<?> data) -> !inTables(data.layout.kind())).thenComparing(DataType::toString));
+        sorted.sort(Comparator.comparing((DataType<?> data) -> !inTables(data.layout.kind()))
+                .thenComparing(DataType::toString));
         long folded = Hash.fold(Hash.GOLDEN, game.ticksPerSecond());
         for (DataType<?> data : sorted) {
             Entry entry = new Entry(entries.size(), data);
@@ -62,7 +64,9 @@ final class Schema {
         for (Entry entry : entries) {
             entry.parts = entry.kind == Kind.COMPONENT
                     ? new int[] {entry.id}
-                    : entry.data.parts().stream().mapToInt(part -> entry(part.type).id).toArray();
+                    : entry.data.parts().stream()
+                            .mapToInt(part -> entry(part.type).id)
+                            .toArray();
             folded = IntStream.of(entry.parts).asLongStream().reduce(Hash.fold(folded, entry.parts.length), Hash::fold);
         }
         hash = Hash.finish(folded);

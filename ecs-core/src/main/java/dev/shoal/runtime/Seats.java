@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** Each seat's status, and its input of this tick and the last. */
 final class Seats {
     private static final List<SeatStatus> STATUSES = List.of(SeatStatus.values());
-    private static final EnumType STATUS = new EnumType("SeatStatus", STATUSES.stream().map(SeatStatus::name).toList());
+    private static final EnumType STATUS =
+            new EnumType("SeatStatus", STATUSES.stream().map(SeatStatus::name).toList());
 
     final int count;
     private final Schema schema;
@@ -38,7 +39,8 @@ final class Seats {
 
     int check(int seat) {
         if (seat < 0 || seat >= count) {
-            throw new IllegalArgumentException("There is no seat " + seat + ": the world has " + count + ", numbered from 0");
+            throw new IllegalArgumentException(
+                    "There is no seat " + seat + ": the world has " + count + ", numbered from 0");
         }
         return seat;
     }

@@ -5,11 +5,15 @@ sealed interface Sink permits Editor, JobQueue {
     /** Returns the entity, or zero if it has no handle yet. */
     long spawn(long cause, Schema.Entry type, Words value);
 
-    void destroy(long entity, long place);
+    /** Spawns so many of one type. */
+    void spawnRun(long cause, Schema.Entry type, Words values, int count);
 
-    void add(long entity, long place, Schema.Entry type, Words value);
+    /** Like {@link #add} and {@link #remove}, it takes so many rows of a table from a place on. */
+    void destroy(long place, int rows);
 
-    void remove(long entity, long place, Schema.Entry type);
+    void add(long place, int rows, Schema.Entry type, Words value);
+
+    void remove(long place, int rows, Schema.Entry type);
 
     void setEnabled(int system, boolean enabled);
 

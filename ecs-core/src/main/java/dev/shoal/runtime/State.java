@@ -49,7 +49,8 @@ final class State {
     /** The stores whose number of rows never changes, in canonical order. */
     final List<Fixed> fixed = new ArrayList<>();
 
-    final Lease lease = new Lease("a view lasts until its system ends, or until the next step, restore or change. Keep the Entity, or a copy from get().");
+    final Lease lease = new Lease(
+            "a view lasts until its system ends, or until the next step, restore or change. Keep the Entity, or a copy from get().");
     private final Store disabled;
     private final @Nullable Store[] singletons;
 
@@ -66,7 +67,13 @@ final class State {
         index = new EntityIndex(stores);
         moves = new Moves(tables, index, stores.live());
         globals = fixed(
-                new Layout(Kind.SINGLETON, StructType.of("World", new Member("tick", Scalar.INT64), new Member("random", Scalar.RNG), new Member("edits", Scalar.INT64))),
+                new Layout(
+                        Kind.SINGLETON,
+                        StructType.of(
+                                "World",
+                                new Member("tick", Scalar.INT64),
+                                new Member("random", Scalar.RNG),
+                                new Member("edits", Scalar.INT64))),
                 1);
         globals.set(0, RANDOM, Rng.seeded(seed).state());
         disabled = fixed(
@@ -80,7 +87,9 @@ final class State {
     }
 
     static Budget budget(String what, String option, long limitBytes) {
-        return new Budget(limitBytes, need -> new MemoryLimitException(what + " " + need + ". Raise it with WorldOptions." + option + "."));
+        return new Budget(
+                limitBytes,
+                need -> new MemoryLimitException(what + " " + need + ". Raise it with WorldOptions." + option + "."));
     }
 
     Store fixed(Layout layout, int rows) {
@@ -122,9 +131,11 @@ final class State {
     long locate(Contents contents, long entity) {
         long place = index.locate(contents, entity);
         if (place == EntityIndex.ABSENT) {
-            throw new NoSuchElementException(entity == 0
-                    ? "Entity.NONE is no entity"
-                    : "There is no " + new Entity(entity) + ": it was destroyed, rolled back, or is from another world");
+            throw new NoSuchElementException(
+                    entity == 0
+                            ? "Entity.NONE is no entity"
+                            : "There is no " + new Entity(entity)
+                                    + ": it was destroyed, rolled back, or is from another world");
         }
         return place;
     }

@@ -93,7 +93,7 @@ final class StateBytes {
 
     private static void put(ByteArrayOutputStream out, long word, int sizeBytes) {
         for (int i = 0; i < sizeBytes; i++) {
-            out.write((int) (word >> 8 * i));
+            out.write((int) (word >> (8 * i)));
         }
     }
 
@@ -164,7 +164,13 @@ final class StateBytes {
     private long handle() {
         long entity = in.getLong();
         int slot = EntityIndex.slotOf(entity);
-        require(slot >= 0 && slot < slotCount && entity >>> 32 != 0 && !takenSlots.get(slot), "an entity is invalid or comes twice");
+        require(
+                slot >= 0
+                        && slot < slotCount
+                        && entity >>> 32 != 0
+                        && entity >>> 32 <= EntityIndex.MAX_GENERATION
+                        && !takenSlots.get(slot),
+                "an entity is invalid or comes twice");
         takenSlots.set(slot);
         return entity;
     }

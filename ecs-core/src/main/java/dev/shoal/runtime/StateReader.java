@@ -67,6 +67,7 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
     final Place place(DataType<?> singleton, boolean writes) {
         EntityReader reader = open();
         Schema.Entry entry = reader.state().schema.entry(singleton.type);
-        return new Place(entry, writes, lease()).point(reader.contents(), reader.state().singleton(entry), 0);
+        return new Place(entry, writes, lease())
+                .point(reader.contents(), reader.state().singleton(entry), 0);
     }
 }

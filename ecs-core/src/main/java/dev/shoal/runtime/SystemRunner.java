@@ -50,7 +50,7 @@ final class SystemRunner {
             } else {
                 tick(shares.getFirst().routine);
             }
-            engine.state.moves.apply();
+            engine.state.moves.apply(true);
         } catch (LoopFailure failure) {
             throw failed(failure.entity, failure.thrown);
         } catch (RuntimeException thrown) {

@@ -29,7 +29,8 @@ abstract class Walk<T> implements Iterator<T> {
     @Override
     public final boolean hasNext() {
         if (lease.term != term) {
-            throw new ConcurrentModificationException("The world changed during this iteration. Iterate inside world.edit(...), whose changes wait.");
+            throw new ConcurrentModificationException(
+                    "The world changed during this iteration. Iterate inside world.edit(...), whose changes wait.");
         }
         while (nextRow == rows && nextTable < tables.size()) {
             rows = contents.of(tables.get(nextTable++).identity()).settledRows();

@@ -23,7 +23,10 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
     private boolean writable;
     private @Nullable Flags mask;
 
-    Lanes(Scratch scratch, Shape<T> shape) {
+    private final Zip zip;
+
+    Lanes(Scratch scratch, Shape<T> shape, Zip zip) {
+        this.zip = zip;
         this.scratch = scratch;
         this.shape = shape;
     }
@@ -39,6 +42,11 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
 
     void expire() {
         rows = -1;
+        zip.expire();
+    }
+
+    long @Nullable [] zipped() {
+        return axes() == 3 ? scratch.zipped(this, zip) : null;
     }
 
     Shape<T> shape() {
@@ -56,7 +64,8 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
     @Override
     public int size() {
         if (rows < 0) {
-            throw new IllegalStateException("This column was kept past the call that made it. Copy out the values that you need.");
+            throw new IllegalStateException(
+                    "This column was kept past the call that made it. Copy out the values that you need.");
         }
         return rows;
     }
@@ -308,7 +317,8 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
 
     private Mask less(Span a, Span b) {
         if (axes() > 1) {
-            throw new UnsupportedOperationException("A column of " + shape + " has no order. Compare an axis or the length.");
+            throw new UnsupportedOperationException(
+                    "A column of " + shape + " has no order. Compare an axis or the length.");
         }
         return scratch.fresh(Shape.WHOLE, size()).compute(Kernel.LESS, a, b, 0).asMask();
     }
@@ -322,14 +332,16 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
 
     private <U> Lanes<U> operand(Column<U> other) {
         if (other.size() != size()) {
-            throw new IllegalArgumentException("Columns of " + rows + " and " + other.size() + " rows do not combine. Gather a column of groups first.");
+            throw new IllegalArgumentException("Columns of " + rows + " and " + other.size()
+                    + " rows do not combine. Gather a column of groups first.");
         }
         return (Lanes<U>) other;
     }
 
     private void requireVectors(String operation) {
         if (axes() == 1) {
-            throw new UnsupportedOperationException(operation + " needs a column of vectors, and this is one of " + shape);
+            throw new UnsupportedOperationException(
+                    operation + " needs a column of vectors, and this is one of " + shape);
         }
     }
 

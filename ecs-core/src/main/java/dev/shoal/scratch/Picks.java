@@ -45,11 +45,13 @@ final class Picks implements Indices {
 
     <T> Lanes<T> gather(Lanes<T> source) {
         if (source.size() != bound) {
-            throw new IllegalArgumentException("These indices pick from " + bound + " rows, and the column has " + source.size());
+            throw new IllegalArgumentException(
+                    "These indices pick from " + bound + " rows, and the column has " + source.size());
         }
         Lanes<T> out = scratch.fresh(source.shape(), size());
-        if (out.axes() == 3) {
-            gatherSolid(out, source);
+        long[] zipped = source.zipped();
+        if (zipped != null) {
+            unzip(out, zipped);
             return out;
         }
         for (int axis = 0; axis < out.axes(); axis++) {
@@ -58,23 +60,21 @@ final class Picks implements Indices {
         return out;
     }
 
-    /** The commonest case in one pass. */
-    private void gatherSolid(Span out, Span source) {
+    private void unzip(Span out, long[] zipped) {
         int[] picked = rows;
         int first = from;
         MemorySegment outs = out.memory();
         long outX = out.start(0);
         long outY = out.start(1);
         long outZ = out.start(2);
-        MemorySegment ins = source.memory();
-        long inX = source.start(0);
-        long inY = source.start(1);
-        long inZ = source.start(2);
         for (int row = 0, end = count; row < end; row++) {
-            long at = 8L * picked[first + row];
-            outs.set(Bytes.LONG, outX + 8L * row, ins.get(Bytes.LONG, inX + at));
-            outs.set(Bytes.LONG, outY + 8L * row, ins.get(Bytes.LONG, inY + at));
-            outs.set(Bytes.LONG, outZ + 8L * row, ins.get(Bytes.LONG, inZ + at));
+            int at = 3 * picked[first + row];
+            long x = zipped[at];
+            long y = zipped[at + 1];
+            long z = zipped[at + 2];
+            outs.set(Bytes.LONG, outX + 8L * row, x);
+            outs.set(Bytes.LONG, outY + 8L * row, y);
+            outs.set(Bytes.LONG, outZ + 8L * row, z);
         }
     }
 

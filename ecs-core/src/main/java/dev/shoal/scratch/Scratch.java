@@ -8,6 +8,7 @@ import dev.shoal.storage.Memory;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One thread's columns. Memory and objects are handed out in order and all come back at {@link #release}. */
 public final class Scratch {
@@ -20,6 +21,7 @@ public final class Scratch {
     private int slab;
     private long slabUsed;
     private final List<Lanes<?>> columns = new ArrayList<>();
+    private final List<Zip> zips = new ArrayList<>();
     private int columnsUsed;
     private final List<Picks> picks = new ArrayList<>();
     private int picksUsed;
@@ -32,10 +34,14 @@ public final class Scratch {
     }
 
     /** A column over memory that is not scratch. */
-    public <T> Lanes<T> wrap(Shape<T> shape, MemorySegment block, long offset, long stride, int rows, boolean writable) {
+    public <T> Lanes<T> wrap(
+            Shape<T> shape, MemorySegment block, long offset, long stride, int rows, boolean writable) {
         requireUnshared();
         if (columnsUsed == columns.size()) {
-            columns.add(new Lanes<>(this, shape));
+            if (zips.size() == columnsUsed) {
+                zips.add(new Zip());
+            }
+            columns.add(new Lanes<>(this, shape, zips.get(columnsUsed)));
         }
         Lanes<T> column = columns.get(columnsUsed++).revive(shape, rows, writable);
         column.point(block, offset, stride, shape.axes());
@@ -86,6 +92,11 @@ public final class Scratch {
         shared = false;
     }
 
+    /** Null unless the column is shared, and so cannot change. */
+    long @Nullable [] zipped(Lanes<?> column, Zip zip) {
+        return shared ? zip.of(column, budget) : null;
+    }
+
     /** Takes back the latest {@link #fresh} column. */
     void drop(Lanes<?> latest) {
         slabUsed = latest.start(0);
@@ -108,8 +119,7 @@ public final class Scratch {
         if (next == slabs.size()) {
             // Room for several, and for columns that grow a little every tick.
             long size = Math.max(MIN_SLAB_BYTES, 4 * Long.highestOneBit(bytes));
-            budget.require(size);
-            budget.count(size);
+            budget.take(size);
             slabs.add(memory.allocate(size));
         }
         slab = next;

@@ -13,10 +13,10 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            store(LongVector.broadcast(LONGS, k), outs, outAt, row);
+                store(LongVector.broadcast(LONGS, k), outs, outAt, row);
             }
             return row;
         }
@@ -25,19 +25,19 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             MemorySegment lefts = a.memory();
- long leftAt = a.start(axis, from);
+            long leftAt = a.start(axis, from);
             MemorySegment rights = b.memory();
- long rightAt = b.start(axis, from);
+            long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            LongVector left = load(lefts, leftAt, row);
-            LongVector right = load(rights, rightAt, row);
-            if (Raw.CHECKED && (mayOverflow(left) || mayOverflow(right))) {
-            break;
-            }
-            store(left.add(right), outs, outAt, row);
+                LongVector left = load(lefts, leftAt, row);
+                LongVector right = load(rights, rightAt, row);
+                if (Raw.CHECKED && (mayOverflow(left) || mayOverflow(right))) {
+                    break;
+                }
+                store(left.add(right), outs, outAt, row);
             }
             return row;
         }
@@ -46,19 +46,19 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             MemorySegment lefts = a.memory();
- long leftAt = a.start(axis, from);
+            long leftAt = a.start(axis, from);
             MemorySegment rights = b.memory();
- long rightAt = b.start(axis, from);
+            long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            LongVector left = load(lefts, leftAt, row);
-            LongVector right = load(rights, rightAt, row);
-            if (Raw.CHECKED && (mayOverflow(left) || mayOverflow(right))) {
-            break;
-            }
-            store(left.sub(right), outs, outAt, row);
+                LongVector left = load(lefts, leftAt, row);
+                LongVector right = load(rights, rightAt, row);
+                if (Raw.CHECKED && (mayOverflow(left) || mayOverflow(right))) {
+                    break;
+                }
+                store(left.sub(right), outs, outAt, row);
             }
             return row;
         }
@@ -67,14 +67,14 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             MemorySegment lefts = a.memory();
- long leftAt = a.start(axis, from);
+            long leftAt = a.start(axis, from);
             MemorySegment rights = b.memory();
- long rightAt = b.start(axis, from);
+            long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            store(load(lefts, leftAt, row).min(load(rights, rightAt, row)), outs, outAt, row);
+                store(load(lefts, leftAt, row).min(load(rights, rightAt, row)), outs, outAt, row);
             }
             return row;
         }
@@ -83,14 +83,14 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             MemorySegment lefts = a.memory();
- long leftAt = a.start(axis, from);
+            long leftAt = a.start(axis, from);
             MemorySegment rights = b.memory();
- long rightAt = b.start(axis, from);
+            long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            store(load(lefts, leftAt, row).max(load(rights, rightAt, row)), outs, outAt, row);
+                store(load(lefts, leftAt, row).max(load(rights, rightAt, row)), outs, outAt, row);
             }
             return row;
         }
@@ -99,14 +99,19 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             MemorySegment lefts = a.memory();
- long leftAt = a.start(axis, from);
+            long leftAt = a.start(axis, from);
             MemorySegment rights = b.memory();
- long rightAt = b.start(axis, from);
+            long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            store(LongVector.zero(LONGS).blend(-1, load(lefts, leftAt, row).lt(load(rights, rightAt, row))), outs, outAt, row);
+                store(
+                        LongVector.zero(LONGS)
+                                .blend(-1, load(lefts, leftAt, row).lt(load(rights, rightAt, row))),
+                        outs,
+                        outAt,
+                        row);
             }
             return row;
         }
@@ -115,14 +120,18 @@ enum IntegerShortcut implements Shortcut {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
             MemorySegment outs = out.memory();
- long outAt = out.start(axis, from);
+            long outAt = out.start(axis, from);
             MemorySegment lefts = a.memory();
- long leftAt = a.start(axis, from);
+            long leftAt = a.start(axis, from);
             MemorySegment rights = b.memory();
- long rightAt = b.start(axis, from);
+            long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            store(load(outs, outAt, row).bitwiseBlend(load(lefts, leftAt, row), load(rights, rightAt, row)), outs, outAt, row);
+                store(
+                        load(outs, outAt, row).bitwiseBlend(load(lefts, leftAt, row), load(rights, rightAt, row)),
+                        outs,
+                        outAt,
+                        row);
             }
             return row;
         }

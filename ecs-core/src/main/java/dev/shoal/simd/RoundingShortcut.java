@@ -30,14 +30,25 @@ enum RoundingShortcut implements Shortcut {
             long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            LongVector x = LongVector.fromMemorySegment(LONGS, lefts, leftAt + 8L * row, ORDER);
-            LongVector y = LongVector.fromMemorySegment(LONGS, rights, rightAt + 8L * row, ORDER);
-            DoubleVector scaled = y.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC).mul(1.0 / Raw.ONE);
-            LongVector product = x.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC).fma(scaled, MAGIC).reinterpretAsLongs().sub(MAGIC_BITS);
-            if (x.add(PRODUCT_LIMIT).or(y.add(PRODUCT_LIMIT)).or(product.add(PRODUCT_LIMIT)).and(-2 * PRODUCT_LIMIT).compare(VectorOperators.NE, 0).anyTrue()) {
-            break;
-            }
-            product.intoMemorySegment(outs, outAt + 8L * row, ORDER);
+                LongVector x = LongVector.fromMemorySegment(LONGS, lefts, leftAt + 8L * row, ORDER);
+                LongVector y = LongVector.fromMemorySegment(LONGS, rights, rightAt + 8L * row, ORDER);
+                DoubleVector scaled =
+                        y.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC).mul(1.0 / Raw.ONE);
+                LongVector product = x.add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC)
+                        .fma(scaled, MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS);
+                if (x.add(PRODUCT_LIMIT)
+                        .or(y.add(PRODUCT_LIMIT))
+                        .or(product.add(PRODUCT_LIMIT))
+                        .and(-2 * PRODUCT_LIMIT)
+                        .compare(VectorOperators.NE, 0)
+                        .anyTrue()) {
+                    break;
+                }
+                product.intoMemorySegment(outs, outAt + 8L * row, ORDER);
             }
             return row;
         }
@@ -53,13 +64,25 @@ enum RoundingShortcut implements Shortcut {
             long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            LongVector x = LongVector.fromMemorySegment(LONGS, lefts, leftAt + 8L * row, ORDER);
-            LongVector y = LongVector.fromMemorySegment(LONGS, rights, rightAt + 8L * row, ORDER);
-            if (x.add(DIVIDEND_LIMIT).or(y.add(DIVIDEND_LIMIT)).and(-2 * DIVIDEND_LIMIT).compare(VectorOperators.NE, 0).anyTrue() || y.compare(VectorOperators.EQ, 0).anyTrue()) {
-            break;
-            }
-            DoubleVector quotient = x.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC).mul((double) Raw.ONE).div(y.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC));
-            quotient.add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outAt + 8L * row, ORDER);
+                LongVector x = LongVector.fromMemorySegment(LONGS, lefts, leftAt + 8L * row, ORDER);
+                LongVector y = LongVector.fromMemorySegment(LONGS, rights, rightAt + 8L * row, ORDER);
+                if (x.add(DIVIDEND_LIMIT)
+                                .or(y.add(DIVIDEND_LIMIT))
+                                .and(-2 * DIVIDEND_LIMIT)
+                                .compare(VectorOperators.NE, 0)
+                                .anyTrue()
+                        || y.compare(VectorOperators.EQ, 0).anyTrue()) {
+                    break;
+                }
+                DoubleVector quotient = x.add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC)
+                        .mul((double) Raw.ONE)
+                        .div(y.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC));
+                quotient.add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outAt + 8L * row, ORDER);
             }
             return row;
         }
@@ -70,7 +93,7 @@ enum RoundingShortcut implements Shortcut {
             // With k known, one test of the other factor keeps the product in range.
             int bits = Math.min(50, Long.numberOfLeadingZeros(Math.abs(k)) - 2);
             if (bits < 12) {
-            return 0;
+                return 0;
             }
             double factor = (double) k / Raw.ONE;
             MemorySegment outs = out.memory();
@@ -81,13 +104,21 @@ enum RoundingShortcut implements Shortcut {
             long rightAt = b.start(axis, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            LongVector x = LongVector.fromMemorySegment(LONGS, lefts, leftAt + 8L * row, ORDER);
-            LongVector y = LongVector.fromMemorySegment(LONGS, rights, rightAt + 8L * row, ORDER);
-            if (y.add(1L << bits).and(-2L << bits).compare(VectorOperators.NE, 0).anyTrue() || (Raw.CHECKED && x.add(1L << 62).compare(VectorOperators.LT, 0).anyTrue())) {
-            break;
-            }
-            DoubleVector product = y.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC).fma(MAGIC.broadcast(factor), MAGIC);
-            product.reinterpretAsLongs().sub(MAGIC_BITS).add(x).intoMemorySegment(outs, outAt + 8L * row, ORDER);
+                LongVector x = LongVector.fromMemorySegment(LONGS, lefts, leftAt + 8L * row, ORDER);
+                LongVector y = LongVector.fromMemorySegment(LONGS, rights, rightAt + 8L * row, ORDER);
+                if (y.add(1L << bits)
+                                .and(-2L << bits)
+                                .compare(VectorOperators.NE, 0)
+                                .anyTrue()
+                        || (Raw.CHECKED
+                                && x.add(1L << 62)
+                                        .compare(VectorOperators.LT, 0)
+                                        .anyTrue())) {
+                    break;
+                }
+                DoubleVector product =
+                        y.add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC).fma(MAGIC.broadcast(factor), MAGIC);
+                product.reinterpretAsLongs().sub(MAGIC_BITS).add(x).intoMemorySegment(outs, outAt + 8L * row, ORDER);
             }
             return row;
         }
@@ -102,13 +133,23 @@ enum RoundingShortcut implements Shortcut {
             long outAt = out.start(0, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector squares = x.mul(x).add(y.mul(y));
-            if (!squares.lt(SQUARES_LIMIT).allTrue()) {
-            break;
-            }
-            squares.sqrt().add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outAt + 8L * row, ORDER);
+                DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector squares = x.mul(x).add(y.mul(y));
+                if (!squares.lt(SQUARES_LIMIT).allTrue()) {
+                    break;
+                }
+                squares.sqrt()
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outAt + 8L * row, ORDER);
             }
             return row;
         }
@@ -124,14 +165,27 @@ enum RoundingShortcut implements Shortcut {
             long outAt = out.start(0, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector z = LongVector.fromMemorySegment(LONGS, ins, zAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector squares = x.mul(x).add(y.mul(y)).add(z.mul(z));
-            if (!squares.lt(SQUARES_LIMIT).allTrue()) {
-            break;
-            }
-            squares.sqrt().add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outAt + 8L * row, ORDER);
+                DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector z = LongVector.fromMemorySegment(LONGS, ins, zAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector squares = x.mul(x).add(y.mul(y)).add(z.mul(z));
+                if (!squares.lt(SQUARES_LIMIT).allTrue()) {
+                    break;
+                }
+                squares.sqrt()
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outAt + 8L * row, ORDER);
             }
             return row;
         }
@@ -147,15 +201,29 @@ enum RoundingShortcut implements Shortcut {
             long outY = out.start(1, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector squares = x.mul(x).add(y.mul(y));
-            if (!squares.lt(SQUARES_LIMIT).allTrue()) {
-            break;
-            }
-            DoubleVector factor = ONE.div(squares.add(Raw.TINY).sqrt());
-            x.mul(factor).add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outX + 8L * row, ORDER);
-            y.mul(factor).add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outY + 8L * row, ORDER);
+                DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector squares = x.mul(x).add(y.mul(y));
+                if (!squares.lt(SQUARES_LIMIT).allTrue()) {
+                    break;
+                }
+                DoubleVector factor = ONE.div(squares.add(Raw.TINY).sqrt());
+                x.mul(factor)
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outX + 8L * row, ORDER);
+                y.mul(factor)
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outY + 8L * row, ORDER);
             }
             return row;
         }
@@ -173,17 +241,38 @@ enum RoundingShortcut implements Shortcut {
             long outZ = out.start(2, from);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
-            DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector z = LongVector.fromMemorySegment(LONGS, ins, zAt + 8L * row, ORDER).add(MAGIC_BITS).reinterpretAsDoubles().sub(MAGIC);
-            DoubleVector squares = x.mul(x).add(y.mul(y)).add(z.mul(z));
-            if (!squares.lt(SQUARES_LIMIT).allTrue()) {
-            break;
-            }
-            DoubleVector factor = ONE.div(squares.add(Raw.TINY).sqrt());
-            x.mul(factor).add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outX + 8L * row, ORDER);
-            y.mul(factor).add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outY + 8L * row, ORDER);
-            z.mul(factor).add(MAGIC).reinterpretAsLongs().sub(MAGIC_BITS).intoMemorySegment(outs, outZ + 8L * row, ORDER);
+                DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector z = LongVector.fromMemorySegment(LONGS, ins, zAt + 8L * row, ORDER)
+                        .add(MAGIC_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(MAGIC);
+                DoubleVector squares = x.mul(x).add(y.mul(y)).add(z.mul(z));
+                if (!squares.lt(SQUARES_LIMIT).allTrue()) {
+                    break;
+                }
+                DoubleVector factor = ONE.div(squares.add(Raw.TINY).sqrt());
+                x.mul(factor)
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outX + 8L * row, ORDER);
+                y.mul(factor)
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outY + 8L * row, ORDER);
+                z.mul(factor)
+                        .add(MAGIC)
+                        .reinterpretAsLongs()
+                        .sub(MAGIC_BITS)
+                        .intoMemorySegment(outs, outZ + 8L * row, ORDER);
             }
             return row;
         }

@@ -5,7 +5,7 @@ import java.lang.foreign.MemorySegment;
 
 /**
  * One axis of a span, for the length of one loop. The JIT reloads an object's fields after every access to a segment,
- * which makes a loop several times slower; a local strip lives in registers.
+ * which slows a loop; a local strip lives in registers.
  */
 record Strip(MemorySegment memory, long start) {
     long get(int row) {

@@ -21,6 +21,12 @@ public final class Budget {
         }
     }
 
+    /** Records bytes as taken, or throws if they do not fit. */
+    public synchronized void take(long bytes) {
+        require(bytes);
+        count(bytes);
+    }
+
     /** Records bytes as taken, or as given back if negative. */
     public synchronized void count(long bytes) {
         usedBytes += bytes;

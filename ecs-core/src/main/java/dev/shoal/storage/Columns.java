@@ -14,7 +14,10 @@ final class Columns {
     private final boolean[] signed;
     final int blockBytes;
 
-    Columns(Layout layout) {
+    private final long hashedBits;
+
+    Columns(Layout layout, long hashedBits) {
+        this.hashedBits = hashedBits;
         List<Leaf> leaves = layout.leaves();
         offsets = leaves.stream().mapToInt(Leaf::offsetBytes).toArray();
         sizes = leaves.stream().mapToInt(leaf -> leaf.type().sizeBytes()).toArray();
@@ -35,6 +38,28 @@ final class Columns {
 
     void write(MemorySegment block, int row, int leaf, long word) {
         Bytes.write(block, at(leaf, row), sizes[leaf], word);
+    }
+
+    void writeRow(MemorySegment block, int row, long[] words, int position) {
+        for (int leaf = 0; leaf < sizes.length; leaf++) {
+            write(block, row, leaf, words[position + leaf]);
+        }
+    }
+
+    void writeRows(MemorySegment block, int firstRow, int rows, long[] words, int position, int stride) {
+        for (int leaf = 0; leaf < sizes.length; leaf++) {
+            long start = at(leaf, firstRow);
+            int size = sizes[leaf];
+            if (size == Long.BYTES) {
+                for (int i = 0; i < rows; i++) {
+                    block.set(Bytes.LONG, start + 8L * i, words[position + leaf + i * stride]);
+                }
+            } else {
+                for (int i = 0; i < rows; i++) {
+                    Bytes.write(block, start + (long) size * i, size, words[position + leaf + i * stride]);
+                }
+            }
+        }
     }
 
     void copy(MemorySegment from, int fromRow, MemorySegment to, int toRow, int rows) {
@@ -67,20 +92,25 @@ final class Columns {
     }
 
     /** Four independent chains keep the multiplier busy. */
-    private static long fold(long hash, MemorySegment block, long start, int bytes) {
+    private long fold(long hash, MemorySegment block, long start, int bytes) {
         long a = hash;
         long b = 1;
         long c = 2;
         long d = 3;
+        long bits = hashedBits;
         int stripes = bytes / 32;
         for (int stripe = 0; stripe < stripes; stripe++) {
             long at = start + 32L * stripe;
-            a = Hash.fold(a, block.get(Bytes.LONG, at));
-            b = Hash.fold(b, block.get(Bytes.LONG, at + 8));
-            c = Hash.fold(c, block.get(Bytes.LONG, at + 16));
-            d = Hash.fold(d, block.get(Bytes.LONG, at + 24));
+            a = Hash.fold(a, block.get(Bytes.LONG, at) & bits);
+            b = Hash.fold(b, block.get(Bytes.LONG, at + 8) & bits);
+            c = Hash.fold(c, block.get(Bytes.LONG, at + 16) & bits);
+            d = Hash.fold(d, block.get(Bytes.LONG, at + 24) & bits);
         }
-        for (int done = stripes * 32; done < bytes; done++) {
+        int done = stripes * 32;
+        for (; done + 8 <= bytes; done += 8) {
+            a = Hash.fold(a, block.get(Bytes.LONG, start + done) & bits);
+        }
+        for (; done < bytes; done++) {
             a = Hash.fold(a, block.get(Bytes.BYTE, start + done));
         }
         return Hash.fold(Hash.fold(Hash.fold(a, b), c), d);

@@ -1,41 +1,49 @@
 package dev.shoal.storage;
 
 import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
 import dev.shoal.layout.Scalar;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.Hash;
+import java.lang.foreign.MemorySegment;
 import java.util.stream.LongStream;
 
 /**
  * Where each entity is. A handle is a generation in its high half and a slot in its low half. Generations start at
  * one. A slot that has used up its generations is retired, so no handle ever comes back to life.
+ *
+ * <p>A slot's entry is one word: the generation, the table's id, and the row. A free slot has no table, and its row
+ * links the free list.
  */
 public final class EntityIndex {
+    private static final int ROW_BITS = 26;
+    private static final int TABLE_BITS = 18;
+    private static final int PLACE_BITS = ROW_BITS + TABLE_BITS;
+    private static final int NO_ROW = (1 << ROW_BITS) - 1;
+    private static final long NO_TABLE = (1L << PLACE_BITS) - (1L << ROW_BITS);
+    private static final long RETIRED = NO_TABLE | NO_ROW;
+
     /** The most slots, and so the most entities at once. */
-    public static final int MAX_SLOTS = 1 << 26;
+    public static final int MAX_SLOTS = NO_ROW;
+
+    public static final int MAX_GENERATION = (1 << (Long.SIZE - PLACE_BITS)) - 1;
+    static final int MAX_TABLES = (1 << TABLE_BITS) - 1;
 
     /** The result of {@link #locate} for an entity that is not there. */
     public static final long ABSENT = -1;
 
-    private static final int NONE = -1;
-
-    /** Per slot: the generation, then the entity's row or the next free slot. */
     private final Store slots;
-
-    /** Per slot: the table's id, or NONE. Ids differ between peers, so the checksum leaves these out. */
-    private final Store tableIds;
-
     /** The first free slot. */
     private final Store head;
 
     private final Budget budget;
 
     public EntityIndex(Stores stores) {
-        slots = stores.create(Kind.COMPONENT, Scalar.UINT64);
-        tableIds = stores.create(Kind.COMPONENT, Scalar.INT32);
+        // Table ids differ between peers, so the checksum leaves them out.
+        slots = stores.createWords(~NO_TABLE);
         head = stores.create(Kind.SINGLETON, Scalar.INT32);
         head.appendZeros(1);
-        firstFree(NONE);
+        firstFree(NO_ROW);
         budget = stores.live();
     }
 
@@ -43,12 +51,16 @@ public final class EntityIndex {
         return (int) entity;
     }
 
+    public static long placeOf(Table table, int row) {
+        return (long) table.id << ROW_BITS | row;
+    }
+
     public static int tableIdAt(long place) {
-        return (int) (place >> 32);
+        return (int) (place >> ROW_BITS);
     }
 
     public static int rowAt(long place) {
-        return (int) place;
+        return (int) place & NO_ROW;
     }
 
     /** An entity's place, for {@link #tableIdAt} and {@link #rowAt}, or {@link #ABSENT}. Takes any bits. */
@@ -59,55 +71,88 @@ public final class EntityIndex {
             return ABSENT;
         }
         long entry = entry(entries, slot);
-        int tableId = contents.of(tableIds).read(Pages.blockOf(slot)).get(Bytes.INT, 4L * Pages.rowInBlock(slot));
-        return entry >>> 32 != entity >>> 32 || tableId == NONE ? ABSENT : pack(tableId, (int) entry);
+        return entry >>> PLACE_BITS != entity >>> 32 || (entry & NO_TABLE) == NO_TABLE ? ABSENT : entry & RETIRED;
     }
 
-    /** The memory that this many more entities would take here. */
-    public long bytesToGrow(int count) {
-        if (Pages.blocksFor(slots.rows() + count) == Pages.blocksFor(slots.rows())) {
+    /** The memory that one more entity would take here. */
+    long bytesToGrow() {
+        if (hasRoomInLastBlock() || firstFree() != NO_ROW) {
             return 0;
         }
-        int fresh = count;
-        for (int slot = firstFree(); slot != NONE && fresh > 0; slot = (int) entry(slots, slot)) {
-            fresh--;
-        }
-        if (slots.rows() + fresh > MAX_SLOTS) {
+        if (slots.rows() == MAX_SLOTS) {
             throw new IllegalStateException("A world holds at most " + MAX_SLOTS + " entities");
         }
-        return slots.bytesToGrow(fresh) + tableIds.bytesToGrow(fresh);
+        return slots.bytesToGrow(1);
     }
 
     /** A new handle for a row. The caller has checked {@link #bytesToGrow} against the budget. */
-    public long create(Table table, int row) {
+    long create(Table table, int row) {
         int slot = firstFree();
-        int generation = 1;
-        if (slot == NONE) {
+        long generation = 1;
+        if (slot == NO_ROW) {
             slot = slots.rows();
             slots.resize(slot + 1);
-            tableIds.resize(slot + 1);
         } else {
             long entry = entry(slots, slot);
-            generation = (int) (entry >> 32);
-            firstFree((int) entry);
+            generation = entry >>> PLACE_BITS;
+            firstFree(rowAt(entry));
         }
-        long entity = pack(generation, slot);
+        long entity = generation << 32 | slot;
         place(entity, table, row);
         return entity;
     }
 
-    public void place(long entity, Table table, int row) {
-        set(slotOf(entity), pack((int) (entity >> 32), row), table.id);
+    /** Gives handles to rows of one block, as long as that needs no memory, and returns how many it gave. */
+    int createWithoutGrowing(Table table, int firstRow, int most) {
+        MemorySegment identities = table.identity().write(Pages.blockOf(firstRow));
+        long start = 8L * Pages.rowInBlock(firstRow);
+        Pen pen = new Pen();
+        int free = firstFree();
+        int made = 0;
+        for (; made < most && (free != NO_ROW || hasRoomInLastBlock()); made++) {
+            int slot = free == NO_ROW ? slots.rows++ : free;
+            long entry = free == NO_ROW ? freeEntry(1, NO_ROW) : pen.get(slot);
+            free = rowAt(entry);
+            pen.set(slot, (entry & ~RETIRED) | placeOf(table, firstRow + made));
+            identities.set(Bytes.LONG, start + 8L * made, entry >>> PLACE_BITS << 32 | slot);
+        }
+        firstFree(free);
+        return made;
     }
 
-    void free(long entity) {
-        int nextGeneration = (int) (entity >> 32) + 1;
-        if (nextGeneration == 0) {
-            set(slotOf(entity), pack(0, NONE), NONE);
-        } else {
-            set(slotOf(entity), pack(nextGeneration, firstFree()), NONE);
-            firstFree(slotOf(entity));
+    public void place(long entity, Table table, int row) {
+        set(slotOf(entity), entity >>> 32 << PLACE_BITS | placeOf(table, row));
+    }
+
+    /** Notes where the entities in some rows of a table now are. */
+    void placeRows(Table table, int firstRow, int count) {
+        Pen pen = new Pen();
+        for (int done = 0, rows; done < count; done += rows) {
+            int inBlock = Pages.rowInBlock(firstRow + done);
+            rows = Math.min(count - done, Layout.CHUNK_ROWS - inBlock);
+            MemorySegment identities = table.identity().read(Pages.blockOf(firstRow + done));
+            long place = placeOf(table, firstRow + done);
+            for (int i = 0; i < rows; i++) {
+                long entity = Table.entityIn(identities, inBlock + i);
+                pen.set(slotOf(entity), entity >>> 32 << PLACE_BITS | (place + i));
+            }
         }
+    }
+
+    /** Last row first, so that later spawns take the slots in their old order. */
+    void freeRows(Table table, int firstRow, int count) {
+        Pen pen = new Pen();
+        int first = firstFree();
+        for (int row = firstRow + count - 1; row >= firstRow; row--) {
+            long entity = table.entity(row);
+            if (entity >>> 32 == MAX_GENERATION) {
+                pen.set(slotOf(entity), RETIRED);
+            } else {
+                pen.set(slotOf(entity), freeEntry((entity >>> 32) + 1, first));
+                first = slotOf(entity);
+            }
+        }
+        firstFree(first);
     }
 
     public long foldInto(long hash, Contents contents) {
@@ -122,10 +167,10 @@ public final class EntityIndex {
     /** The handles that the next spawns will get, in order, before any new slot is used. */
     public long[] freeHandles(Contents contents) {
         LongStream.Builder handles = LongStream.builder();
-        for (int slot = (int) contents.of(head).get(0, 0); slot != NONE; ) {
+        for (int slot = (int) contents.of(head).get(0, 0); slot != NO_ROW; ) {
             long entry = entry(contents.of(slots), slot);
-            handles.add(pack((int) (entry >> 32), slot));
-            slot = (int) entry;
+            handles.add(entry >>> PLACE_BITS << 32 | slot);
+            slot = rowAt(entry);
         }
         return handles.build().toArray();
     }
@@ -133,23 +178,24 @@ public final class EntityIndex {
     /** Starts again with the given free handles. The other slots are retired until {@link #place} fills them. */
     public void reset(int slotCount, long[] freeHandles) {
         slots.resize(0);
-        tableIds.resize(0);
-        budget.require(slots.bytesToGrow(slotCount) + tableIds.bytesToGrow(slotCount));
+        budget.require(slots.bytesToGrow(slotCount));
         slots.resize(slotCount);
-        tableIds.resize(slotCount);
         for (int slot = 0; slot < slotCount; slot++) {
-            set(slot, pack(0, NONE), NONE);
+            set(slot, RETIRED);
         }
-        firstFree(NONE);
+        firstFree(NO_ROW);
         for (int i = freeHandles.length - 1; i >= 0; i--) {
-            set(slotOf(freeHandles[i]), pack((int) (freeHandles[i] >> 32), firstFree()), NONE);
+            set(slotOf(freeHandles[i]), freeEntry(freeHandles[i] >>> 32, firstFree()));
             firstFree(slotOf(freeHandles[i]));
         }
     }
 
-    private void set(int slot, long entry, int tableId) {
+    private void set(int slot, long entry) {
         slots.write(Pages.blockOf(slot)).set(Bytes.LONG, 8L * Pages.rowInBlock(slot), entry);
-        tableIds.write(Pages.blockOf(slot)).set(Bytes.INT, 4L * Pages.rowInBlock(slot), tableId);
+    }
+
+    private boolean hasRoomInLastBlock() {
+        return Pages.rowInBlock(slots.rows()) != 0 && slots.rows() < MAX_SLOTS;
     }
 
     private int firstFree() {
@@ -160,11 +206,33 @@ public final class EntityIndex {
         head.write(0).set(Bytes.INT, 0, slot);
     }
 
+    private static long freeEntry(long generation, int nextFree) {
+        return generation << PLACE_BITS | NO_TABLE | nextFree;
+    }
+
     private static long entry(Pages entries, int slot) {
         return entries.read(Pages.blockOf(slot)).get(Bytes.LONG, 8L * Pages.rowInBlock(slot));
     }
 
-    private static long pack(int high, int low) {
-        return (long) high << 32 | (low & 0xFFFF_FFFFL);
+    /** Writes many entries, and calls the write hook only when it comes to another block. */
+    private final class Pen {
+        private int block = -1;
+        private MemorySegment memory = MemorySegment.NULL;
+
+        long get(int slot) {
+            return open(slot).get(Bytes.LONG, 8L * Pages.rowInBlock(slot));
+        }
+
+        void set(int slot, long entry) {
+            open(slot).set(Bytes.LONG, 8L * Pages.rowInBlock(slot), entry);
+        }
+
+        private MemorySegment open(int slot) {
+            if (Pages.blockOf(slot) != block) {
+                block = Pages.blockOf(slot);
+                memory = slots.write(block);
+            }
+            return memory;
+        }
     }
 }

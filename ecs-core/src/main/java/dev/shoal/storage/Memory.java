@@ -5,6 +5,8 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
 
 /** A world's one shared arena, handed out from slabs. Nothing returns to the system before {@link #close}. */
 public final class Memory implements AutoCloseable {
@@ -46,18 +48,18 @@ public final class Memory implements AutoCloseable {
             this.blockBytes = blockBytes;
         }
 
-        synchronized Block take() {
-            Block block = spare.pollLast();
-            return block == null ? new Block(allocate(blockBytes)) : block;
+        synchronized @Nullable Block poll() {
+            return spare.pollLast();
         }
 
         synchronized void give(Block block) {
             spare.addLast(block);
         }
 
-        synchronized void reserve(int blocks) {
+        /** Adds new blocks that lie side by side. */
+        void allocateInto(Queue<Block> run, int blocks) {
             for (int i = 0; i < blocks; i++) {
-                spare.addFirst(new Block(allocate(blockBytes)));
+                run.add(new Block(allocate(blockBytes)));
             }
         }
     }

@@ -16,25 +16,16 @@ public final class Moves {
     private final EntityIndex index;
     private final Budget budget;
 
-    /** Per slot: the number of its entity's move plus one, or zero. */
-    private int[] moveOfSlot = new int[0];
+    /** The tables with departures, in the order of their first. */
+    private final List<Table> sources = new ArrayList<>();
 
-    private final IntList slots = new IntList();
-    private final IntList sources = new IntList();
-    private final IntList targets = new IntList();
-
-    /** Per move: the row in the source table, and once moved, in the target table. */
-    private final IntList rows = new IntList();
-
-    private final IntList valueMoves = new IntList();
-    private final IntList valueTypes = new IntList();
-    private long[] values = new long[64];
-    private int valueWords;
-
-    private final List<Table> grown = new ArrayList<>();
-    private final List<Table> shrunk = new ArrayList<>();
+    private final List<Table> targets = new ArrayList<>();
     private final List<Table> unsettled = new ArrayList<>();
-    private boolean anyDestroyed;
+    /** Per added value: its first place, its number of rows and its type in one word, then its fields. */
+    private long[] values = new long[64];
+
+    private int valueWords;
+    private boolean anyToBury;
 
     public Moves(Tables tables, EntityIndex index, Budget budget) {
         this.tables = tables;
@@ -42,215 +33,210 @@ public final class Moves {
         this.budget = budget;
     }
 
-    /** Throws unless this many spawns fit. */
-    public void requireRoom(Table table, int count) {
-        long bytes = table.bytesToGrow(count) + index.bytesToGrow(count);
+    /** Adds a last row to a table, for {@link #identify} and its components. Queries see it after {@link #apply}. */
+    public int append(Table table) {
+        long bytes = table.bytesToGrow(1) + index.bytesToGrow();
         if (bytes > 0) {
             budget.require(bytes);
         }
-    }
-
-    /** Adds an entity as the table's last row, with its components unset. Queries see it after {@link #apply}. */
-    public long spawn(Table table, long origin) {
-        requireRoom(table, 1);
-        int row = table.identity().rows;
-        table.resize(row + 1);
-        long entity = index.create(table, row);
-        table.identify(row, entity, origin);
         if (table.identity().unsettledRows++ == 0) {
             unsettled.add(table);
         }
+        return table.append();
+    }
+
+    /** Gives an appended row its entity. */
+    public long identify(Table table, int row, long origin) {
+        long entity = index.create(table, row);
+        table.identify(row, entity, origin);
         return entity;
     }
 
-    /** Gives an entity a component, whose value is {@code count} words from a position. */
-    public void add(long entity, long place, int type, long[] words, int position, int count) {
-        if (count > MAX_VALUE_WORDS - valueWords) {
-            throw new IllegalStateException("One system can add components of at most " + MAX_VALUE_WORDS + " fields in all");
+    /** Right after an {@link #append}, adds entities to the same block until more would need memory. Returns how many. */
+    public int appendWithoutGrowing(Table table, int most) {
+        int firstRow = table.identity().rows;
+        int room = Math.min(most, Pages.rowInBlock(-firstRow));
+        int count = room == 0 ? 0 : index.createWithoutGrowing(table, firstRow, room);
+        table.extend(count);
+        table.identity().unsettledRows += count;
+        return count;
+    }
+
+    /** Gives so many rows from a place on a component, whose value is {@code count} words from a position. */
+    public void add(long place, int rows, int type, long[] words, int position, int count) {
+        if (valueWords + count + 2 > values.length) {
+            growValues(count + 2);
         }
-        int move = change(entity, place, type, true);
-        if (move >= 0 && count > 0) {
-            if (valueWords + count > values.length) {
-                values = Arrays.copyOf(values, (valueWords + count) * 2);
-            }
+        change(place, rows, type, true);
+        if (count > 0) {
+            values[valueWords] = place;
+            values[valueWords + 1] = (long) rows << 32 | type;
             for (int i = 0; i < count; i++) {
-                values[valueWords++] = words[position + i];
+                values[valueWords + 2 + i] = words[position + i];
             }
-            valueMoves.add(move);
-            valueTypes.add(type);
-            valueTypes.add(valueWords - count);
+            valueWords += 2 + count;
         }
     }
 
-    public void remove(long entity, long place, int type) {
-        change(entity, place, type, false);
+    public void remove(long place, int rows, int type) {
+        change(place, rows, type, false);
     }
 
-    public void destroy(long entity, long place) {
-        Table source = tables.byId(EntityIndex.tableIdAt(place));
-        if (!source.isGraveyard()) {
-            targets.set(moveOf(entity, place), tables.graveyardOf(source).id);
-            anyDestroyed = true;
-        }
+    public void destroy(long place, int rows) {
+        change(place, rows, tables.graveyardType(), true);
     }
 
-    /** Whether the running system has destroyed an entity. */
-    public boolean dooms(long entity) {
-        int slot = EntityIndex.slotOf(entity);
-        return slot < moveOfSlot.length
-                && moveOfSlot[slot] > 0
-                && target(moveOfSlot[slot] - 1).isGraveyard();
+    /** Whether the entity is destroyed, or will be when the running system ends. */
+    public boolean dooms(long place) {
+        return targetOf(tables.byId(EntityIndex.tableIdAt(place)), EntityIndex.rowAt(place))
+                .isGraveyard();
     }
 
-    /** Applies everything, or, if memory is short, drops every change but the spawns and throws. */
-    public void apply() {
+    /**
+     * Applies everything, or, if memory is short, drops every change but the spawns and throws.
+     *
+     * @param inTick whether destroyed entities must stay readable until {@link #bury}
+     */
+    public void apply(boolean inTick) {
         try {
-            if (slots.size() > 0) {
-                requireRoomForArrivals();
-                moveRuns();
-                writeValues();
-                for (int i = 0; i < shrunk.size(); i++) {
-                    fillHoles(shrunk.get(i));
-                }
+            requireRoomForArrivals();
+            for (int i = 0; i < sources.size(); i++) {
+                moveRuns(sources.get(i), inTick);
+            }
+            writeValues();
+            for (int i = 0; i < sources.size(); i++) {
+                sources.get(i).departures.keepHoles(sources.get(i));
+                fillHoles(sources.get(i));
             }
         } finally {
             clear();
         }
     }
 
-    /** Frees the destroyed entities. Last row first, so that later spawns take the slots in their old order. */
+    /** Frees the entities that this tick destroyed. */
     public void bury() {
-        if (!anyDestroyed) {
+        if (!anyToBury) {
             return;
         }
-        anyDestroyed = false;
+        anyToBury = false;
         for (Table table : tables.sorted()) {
-            if (table.isGraveyard()) {
-                for (int row = table.identity().rows - 1; row >= 0; row--) {
-                    index.free(table.entity(row));
-                }
+            if (table.isGraveyard() && table.identity().rows > 0) {
+                index.freeRows(table, 0, table.identity().rows);
                 table.resize(0);
             }
         }
     }
 
     public void clear() {
-        for (int move = 0; move < slots.size(); move++) {
-            moveOfSlot[slots.get(move)] = 0;
+        for (; !sources.isEmpty(); sources.removeLast()) {
+            sources.getLast().departures.keepHoles(sources.getLast());
+            sources.getLast().departures.rows.clear();
         }
-        for (int i = 0; i < unsettled.size(); i++) {
-            unsettled.get(i).identity().unsettledRows = 0;
+        while (!unsettled.isEmpty()) {
+            unsettled.removeLast().identity().unsettledRows = 0;
         }
-        unsettled.clear();
-        grown.clear();
-        shrunk.clear();
-        slots.clear();
-        sources.clear();
-        targets.clear();
-        rows.clear();
-        valueMoves.clear();
-        valueTypes.clear();
         valueWords = 0;
     }
 
-    /** Returns the entity's move, or -1 if it is destroyed and so takes no more changes. */
-    private int change(long entity, long place, int type, boolean present) {
-        int move = moveOf(entity, place);
-        Table target = target(move);
-        if (target.isGraveyard()) {
-            return -1;
+    private void growValues(int count) {
+        if (valueWords + count >= MAX_VALUE_WORDS) {
+            throw new IllegalStateException(
+                    "One system can add components of at most " + MAX_VALUE_WORDS + " fields in all");
         }
-        targets.set(move, tables.having(target, type, present).id);
-        return move;
+        values = Arrays.copyOf(values, Math.min(MAX_VALUE_WORDS, 2 * (valueWords + count)));
     }
 
-    private int moveOf(long entity, long place) {
-        int slot = EntityIndex.slotOf(entity);
-        if (slot >= moveOfSlot.length) {
-            moveOfSlot = Arrays.copyOf(moveOfSlot, Math.max(64, slot * 2));
+    private void change(long place, int rows, int type, boolean present) {
+        Table source = tables.byId(EntityIndex.tableIdAt(place));
+        Departures departures = source.departures;
+        for (int row = EntityIndex.rowAt(place), end = row + rows, run; row < end; row += run) {
+            run = departures.runFrom(row, end - row);
+            Table target = targetOf(source, row);
+            if (!target.isGraveyard()) {
+                Table next = tables.having(target, type, present);
+                if (departures.rows.size() == 0) {
+                    sources.add(source);
+                }
+                departures.aim(row, run, next);
+            }
         }
-        if (moveOfSlot[slot] == 0) {
-            slots.add(slot);
-            sources.add(EntityIndex.tableIdAt(place));
-            targets.add(EntityIndex.tableIdAt(place));
-            rows.add(EntityIndex.rowAt(place));
-            moveOfSlot[slot] = slots.size();
-        }
-        return moveOfSlot[slot] - 1;
     }
 
-    private Table target(int move) {
-        return tables.byId(targets.get(move));
+    private Table targetOf(Table source, int row) {
+        int id = source.departures.target(row);
+        return id < 0 ? source : tables.byId(id);
     }
 
     private void requireRoomForArrivals() {
-        for (int move = 0; move < slots.size(); move++) {
-            if (sources.get(move) != targets.get(move) && target(move).arrivals++ == 0) {
-                grown.add(target(move));
+        for (int i = 0; i < sources.size(); i++) {
+            Table source = sources.get(i);
+            source.departures.rows.sort();
+            for (int at = 0, run; at < source.departures.rows.size(); at += run) {
+                run = source.departures.runAt(at);
+                Table target = targetOf(source, source.departures.rows.get(at));
+                // The destroyed are freed within the tick, and a full world must still be able to destroy.
+                if (target.id != source.id && !target.isGraveyard()) {
+                    if (target.arrivals == 0) {
+                        targets.add(target);
+                    }
+                    target.arrivals += run;
+                }
             }
         }
         long bytes = 0;
-        for (int i = 0; i < grown.size(); i++) {
-            Table table = grown.get(i);
-            // The destroyed are freed within the tick, and a full world must still be able to destroy.
-            bytes += table.isGraveyard() ? 0 : table.bytesToGrow(table.arrivals);
-            table.arrivals = 0;
+        while (!targets.isEmpty()) {
+            Table target = targets.removeLast();
+            bytes += target.bytesToGrow(target.arrivals);
+            target.arrivals = 0;
         }
-        budget.require(bytes);
-    }
-
-    private void moveRuns() {
-        for (int first = 0, end; first < slots.size(); first = end) {
-            end = first + 1;
-            while (end < slots.size()
-                    && rows.get(end) == rows.get(end - 1) + 1
-                    && sources.get(end) == sources.get(first)
-                    && targets.get(end) == targets.get(first)) {
-                end++;
-            }
-            if (sources.get(first) != targets.get(first)) {
-                moveRun(first, end - first);
-            }
+        if (bytes > 0) {
+            budget.require(bytes);
         }
     }
 
-    private void moveRun(int first, int count) {
-        Table source = tables.byId(sources.get(first));
-        Table target = target(first);
-        int fromRow = rows.get(first);
-        int toRow = target.identity().rows;
-        target.resize(toRow + count);
-        relocate(source, fromRow, target, toRow, count);
-        if (source.holes.size() == 0) {
-            shrunk.add(source);
-        }
-        for (int i = 0; i < count; i++) {
-            source.holes.add(fromRow + i);
-            rows.set(first + i, toRow + i);
+    private void moveRuns(Table source, boolean inTick) {
+        Departures departures = source.departures;
+        for (int at = 0, run; at < departures.rows.size(); at += run) {
+            run = departures.runAt(at);
+            int fromRow = departures.rows.get(at);
+            Table target = targetOf(source, fromRow);
+            if (target.id == source.id) {
+                departures.arrive(fromRow, fromRow, run);
+            } else if (target.isGraveyard() && !inTick) {
+                index.freeRows(source, fromRow, run);
+            } else {
+                int toRow = target.identity().rows;
+                target.resize(toRow + run);
+                relocate(source, fromRow, target, toRow, run);
+                departures.arrive(fromRow, toRow, run);
+                anyToBury |= target.isGraveyard();
+            }
         }
     }
 
     /** In the order of the calls, so the last value wins. */
     private void writeValues() {
-        for (int i = 0; i < valueMoves.size(); i++) {
-            int move = valueMoves.get(i);
-            Table target = target(move);
-            Store store = target.store(valueTypes.get(2 * i));
-            if (store != null && !target.isGraveyard()) {
-                store.setRow(rows.get(move), values, valueTypes.get(2 * i + 1));
+        for (int at = 0; at < valueWords; ) {
+            Table source = tables.byId(EntityIndex.tableIdAt(values[at]));
+            int row = EntityIndex.rowAt(values[at]);
+            int type = (int) values[at + 1];
+            for (int end = row + (int) (values[at + 1] >> 32), run; row < end; row += run) {
+                run = source.departures.runFrom(row, end - row);
+                Table target = targetOf(source, row);
+                Store store = target.store(type);
+                if (store != null && !target.isGraveyard()) {
+                    store.setRows(source.departures.arrival(row), run, values, at + 2, 0);
+                }
             }
+            at += 2 + tables.leaves(type);
         }
     }
 
     /** Moves the rows that survive beyond the table's new end into the holes before it, both in rising order. */
     private void fillHoles(Table table) {
-        IntList holes = table.holes;
-        holes.sort();
+        IntList holes = table.departures.rows;
         int remaining = table.identity().rows - holes.size();
-        int toFill = holes.size();
-        while (toFill > 0 && holes.get(toFill - 1) >= remaining) {
-            toFill--;
-        }
+        int toFill = holes.countBelow(remaining);
         int survivor = remaining;
         for (int hole = 0, lateHole = toFill; hole < toFill; ) {
             for (; lateHole < holes.size() && holes.get(lateHole) == survivor; lateHole++) {
@@ -271,8 +257,6 @@ public final class Moves {
 
     private void relocate(Table source, int fromRow, Table target, int toRow, int count) {
         target.copy(source, fromRow, toRow, count);
-        for (int row = toRow; row < toRow + count; row++) {
-            index.place(target.entity(row), target, row);
-        }
+        index.placeRows(target, toRow, count);
     }
 }

@@ -3,22 +3,26 @@ package dev.shoal.storage;
 import dev.shoal.layout.Layout;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayDeque;
+import java.util.Queue;
 
 /** Live rows of one layout. It holds exactly the blocks that its rows need, so its size is the same on every peer. */
 public final class Store extends Pages {
+    private static final int MAX_RUN_BLOCKS = 256;
+
     final int id;
     final Image empty;
     private final Stores stores;
     private final Memory.Pool pool;
     private final ArrayDeque<Image> spareImages = new ArrayDeque<>();
+    private final Queue<Block> unused = new ArrayDeque<>();
     private Image latest;
     private boolean saved = true;
 
-    Store(Stores stores, int id, Layout layout) {
-        super(new Columns(layout));
+    Store(Stores stores, int id, Columns columns) {
+        super(columns);
         this.stores = stores;
         this.id = id;
-        this.pool = stores.memory().pool(layout.blockBytes());
+        this.pool = stores.memory().pool(columns.blockBytes);
         this.empty = new Image(columns);
         this.latest = empty;
     }
@@ -39,11 +43,17 @@ public final class Store extends Pages {
 
     /** Fills a row from one word per leaf, and returns the position after them. */
     public int setRow(int row, long[] words, int position) {
-        MemorySegment block = write(blockOf(row));
-        for (int leaf = 0; leaf < columns.count(); leaf++) {
-            columns.write(block, rowInBlock(row), leaf, words[position + leaf]);
-        }
+        columns.writeRow(write(blockOf(row)), rowInBlock(row), words, position);
         return position + columns.count();
+    }
+
+    /** Fills rows from words that lie {@code stride} apart; with a stride of zero, all with the same value. */
+    public void setRows(int firstRow, int count, long[] words, int position, int stride) {
+        for (int done = 0, piece; done < count; done += piece) {
+            int row = rowInBlock(firstRow + done);
+            piece = Math.min(count - done, Layout.CHUNK_ROWS - row);
+            columns.writeRows(write(blockOf(firstRow + done)), row, piece, words, position + done * stride, stride);
+        }
     }
 
     /** Copies rows from a store of the same layout, or from another part of this one. */
@@ -84,13 +94,23 @@ public final class Store extends Pages {
     }
 
     void reserve(int moreRows) {
-        pool.reserve(blocksFor(moreRows));
+        pool.allocateInto(unused, blocksFor(moreRows));
+    }
+
+    /** New blocks come in runs, since the CPU prefetches a large table twice as fast when its blocks are neighbours. */
+    private Block take() {
+        Block block = unused.isEmpty() ? pool.poll() : unused.remove();
+        if (block != null) {
+            return block;
+        }
+        pool.allocateInto(unused, Math.clamp(blocksFor(rows) / 4, 1, MAX_RUN_BLOCKS));
+        return unused.remove();
     }
 
     private void resizeBlocks(int from, int to) {
         makeRoom(to);
         for (int i = from; i < to; i++) {
-            blocks[i] = pool.take();
+            blocks[i] = take();
             write(i);
         }
         for (int i = from - 1; i >= to; i--) {
@@ -127,7 +147,7 @@ public final class Store extends Pages {
     }
 
     private Block freeze(int index) {
-        Block frozen = pool.take();
+        Block frozen = take();
         stores.frozen().count(columns.blockBytes);
         columns.copy(blocks[index].memory, 0, frozen.memory, 0, rowsIn(index, rows));
         frozen.hash = blocks[index].hash;

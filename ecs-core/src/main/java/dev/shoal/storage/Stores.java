@@ -24,8 +24,18 @@ public final class Stores implements Contents {
         this.frozen = frozen;
     }
 
-    public synchronized Store create(Layout layout) {
-        Store store = new Store(this, all.size(), layout);
+    public Store create(Layout layout) {
+        return create(new Columns(layout, -1));
+    }
+
+    /** A store of one long per row, of which only some bits count in the checksum. */
+    Store createWords(long hashedBits) {
+        return create(new Columns(
+                new Layout(Kind.COMPONENT, StructType.of("", new Member("", Scalar.UINT64))), hashedBits));
+    }
+
+    private synchronized Store create(Columns columns) {
+        Store store = new Store(this, all.size(), columns);
         all.add(store);
         return store;
     }

@@ -7,11 +7,11 @@ import dev.shoal.layout.Layout;
 import dev.shoal.layout.Scalar;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.Hash;
-import dev.shoal.raw.IntList;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that have one set of types. A table object is a cache: while empty it leaves no trace in any result. */
@@ -23,11 +23,11 @@ public final class Table {
 
     final BitSet types;
 
-    /** Neighbouring tables by the type that differs, filled in when first used. */
+    /** Per type: the table without it, then the table with it, filled in when first used. */
     final @Nullable Table[] neighbours;
 
     /** Scratch for {@link Moves}. */
-    final IntList holes = new IntList();
+    final Departures departures = new Departures();
 
     int arrivals;
 
@@ -42,7 +42,7 @@ public final class Table {
         this.id = id;
         this.types = types;
         graveyard = types.get(layouts.size());
-        neighbours = new Table[layouts.size() + 1];
+        neighbours = new Table[2 * (layouts.size() + 1)];
         typeIds = types.stream().toArray();
         storedTypeIds = types.stream()
                 .filter(type -> type < layouts.size() && layouts.get(type).blockBytes() > 0)
@@ -126,6 +126,34 @@ public final class Table {
         int first = identity.rows;
         resize(first + moreRows);
         return first;
+    }
+
+    /** Adds a row, whose every column the caller must then write, and returns it. */
+    int append() {
+        int row = identity.rows;
+        if (Pages.rowInBlock(row) == 0) {
+            resize(row + 1);
+        } else {
+            extend(1);
+        }
+        return row;
+    }
+
+    /** Adds rows within the last block, whose every column the caller must then write. */
+    void extend(int moreRows) {
+        identity.rows += moreRows;
+        for (int type : storedTypeIds) {
+            stored(type).rows += moreRows;
+        }
+    }
+
+    /** Sets the origin keys of some rows of one block. */
+    public void originate(int firstRow, int count, LongSupplier origins) {
+        MemorySegment block = identity.write(Pages.blockOf(firstRow));
+        long start = ORIGIN_OFFSET + 8L * Pages.rowInBlock(firstRow);
+        for (int i = 0; i < count; i++) {
+            block.set(Bytes.LONG, start + 8L * i, origins.getAsLong());
+        }
     }
 
     public void identify(int row, long entity, long origin) {

@@ -33,6 +33,10 @@ public final class Tables {
     public Table of(BitSet types) {
         Table table = byTypes.get(types);
         if (table == null) {
+            if (byId.length == EntityIndex.MAX_TABLES) {
+                throw new IllegalStateException("A world holds at most " + EntityIndex.MAX_TABLES
+                        + " combinations of components. Turn some tags into fields.");
+            }
             table = new Table(byId.length, (BitSet) types.clone(), layouts, stores);
             byTypes.put(table.types, table);
             Table[] grown = Arrays.copyOf(byId, byId.length + 1);
@@ -45,21 +49,24 @@ public final class Tables {
 
     /** The table that is like the given one, but has or lacks a type. */
     Table having(Table table, int type, boolean present) {
-        if (table.has(type) == present) {
-            return table;
-        }
-        Table neighbour = table.neighbours[type];
+        int edge = 2 * type + (present ? 1 : 0);
+        Table neighbour = table.neighbours[edge];
         if (neighbour == null) {
             BitSet types = (BitSet) table.types.clone();
-            types.flip(type);
+            types.set(type, present);
             neighbour = of(types);
-            table.neighbours[type] = neighbour;
+            table.neighbours[edge] = neighbour;
         }
         return neighbour;
     }
 
-    Table graveyardOf(Table table) {
-        return having(table, layouts.size(), true);
+    int leaves(int type) {
+        return layouts.get(type).leaves().size();
+    }
+
+    /** The type that marks destroyed entities. */
+    int graveyardType() {
+        return layouts.size();
     }
 
     public long foldInto(long hash, Contents contents) {

@@ -23,29 +23,23 @@ public interface Changes {
     Entity spawnFor(int seat, Object value);
 
     /** Spawns the values for 0 to {@code count - 1}. */
-    default void spawnAll(int count, IntFunction<?> values) {
-        if (count < 0) {
-            throw new IllegalArgumentException("Cannot spawn " + count + " entities");
-        }
-        for (int i = 0; i < count; i++) {
-            spawn(values.apply(i));
-        }
-    }
+    void spawnAll(int count, IntFunction<?> values);
 
     /** Takes an entity out of queries when the system ends. It stays readable until the tick ends. */
     void destroy(Entity entity);
 
-    default void destroyAll(Iterable<Entity> entities) {
-        for (Entity entity : entities) {
-            destroy(entity);
-        }
-    }
+    /** Destroys each. Like the other methods that take many entities, it is fastest when given a {@link Query}. */
+    void destroyAll(Iterable<Entity> entities);
 
     /** Gives an entity a component, or a new value for one that it has. */
     void add(Entity entity, Object component);
 
+    void addAll(Iterable<Entity> entities, Object component);
+
     /** Takes a component from an entity, if it has it. */
     void remove(Entity entity, Class<?> component);
+
+    void removeAll(Iterable<Entity> entities, Class<?> component);
 
     /** Switches a system on or off from its next turn. This is state: it rolls back. */
     void setEnabled(Class<?> system, boolean enabled);

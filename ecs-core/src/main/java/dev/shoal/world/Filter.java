@@ -20,7 +20,8 @@ public record Filter(List<Class<?>> with, List<Class<?>> without, List<Class<?>>
 
     /** This filter, less the entities that have one of these. */
     public Filter andNoneOf(Class<?>... types) {
-        return new Filter(with, Stream.concat(without.stream(), Stream.of(types)).toList(), anyOf);
+        return new Filter(
+                with, Stream.concat(without.stream(), Stream.of(types)).toList(), anyOf);
     }
 
     /** This filter, less the entities that have none of these. A filter has one such list. */

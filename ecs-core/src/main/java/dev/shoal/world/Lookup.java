@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Lookup<V> {
     /** Null if the entity is gone or lacks the component. Takes any handle. */
-    @Nullable V find(Entity entity);
+    @Nullable
+    V find(Entity entity);
 
     /** As {@link #find}, but throws {@link NoSuchElementException} in place of null. */
     V get(Entity entity);

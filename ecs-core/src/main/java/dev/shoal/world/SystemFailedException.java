@@ -9,7 +9,10 @@ public final class SystemFailedException extends RuntimeException {
     private final long tick;
 
     public SystemFailedException(String system, Entity entity, long tick, RuntimeException cause) {
-        super("System " + system + " failed" + (entity.isNone() ? "" : " on " + entity) + " in tick " + tick + ": " + cause, cause);
+        super(
+                "System " + system + " failed" + (entity.isNone() ? "" : " on " + entity) + " in tick " + tick + ": "
+                        + cause,
+                cause);
         this.system = system;
         this.entityBits = entity.bits();
         this.tick = tick;

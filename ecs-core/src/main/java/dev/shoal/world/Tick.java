@@ -1,18 +1,14 @@
 package dev.shoal.world;
 
 import dev.shoal.math.Fix;
-import dev.shoal.raw.Raw;
 
 /**
  * The tick being computed. The first step computes tick 1; {@code @Start} methods see tick 0.
  *
  * @param perSecond the game's ticks per second
+ * @param delta the length of a tick in seconds, rounded to a {@code Fix}
  */
-public record Tick(long number, int perSecond) {
-    /** The length of a tick in seconds, rounded to a {@code Fix}. */
-    public Fix delta() {
-        return new Fix((Raw.ONE + perSecond / 2) / perSecond);
-    }
+public record Tick(long number, int perSecond, Fix delta) {
 
     /** The game time at the end of this tick. Unlike a sum of deltas, it does not drift. */
     public Fix seconds() {

@@ -42,7 +42,8 @@ public final class WorldOptions {
     /** Gives a {@code @Config} record, or a {@code @Setup} record of the match, in place of any of its type. */
     public WorldOptions with(Object configOrSetup) {
         requireNonNull(configOrSetup);
-        return changed(copy -> copy.constants = Stream.concat(constants.stream(), Stream.of(configOrSetup)).toList());
+        return changed(copy -> copy.constants =
+                Stream.concat(constants.stream(), Stream.of(configOrSetup)).toList());
     }
 
     /** Gives one {@code @Setup(perSeat = true)} record for each seat, and so sets the number of seats. */

@@ -26,7 +26,10 @@ class WorkersTest {
                     runs.incrementAndGet(task);
                     busy.decrementAndGet(worker);
                 });
-                assertThat(IntStream.range(0, tasks).filter(task -> runs.get(task) == 1).count()).isEqualTo(tasks);
+                assertThat(IntStream.range(0, tasks)
+                                .filter(task -> runs.get(task) == 1)
+                                .count())
+                        .isEqualTo(tasks);
             }
         }
     }
@@ -37,7 +40,8 @@ class WorkersTest {
         try (Workers workers = new Workers(2, null)) {
             workers.run(2, (_, _) -> {
                 both.countDown();
-                assertThatCode(() -> assertThat(both.await(1, TimeUnit.MINUTES)).isTrue()).doesNotThrowAnyException();
+                assertThatCode(() -> assertThat(both.await(1, TimeUnit.MINUTES)).isTrue())
+                        .doesNotThrowAnyException();
             });
         }
     }

@@ -77,7 +77,8 @@ class KernelsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {0, 1, -1, 2185, 32768, -65536, 1L << 30, (1L << 50) - 1, 1L << 50, Long.MAX_VALUE, Long.MIN_VALUE})
+    @ValueSource(
+            longs = {0, 1, -1, 2185, 32768, -65536, 1L << 30, (1L << 50) - 1, 1L << 50, Long.MAX_VALUE, Long.MIN_VALUE})
     void constantsAgree(long raw) {
         Fix k = new Fix(raw);
         Vec2 point = new Vec2(raw, 5);
@@ -86,7 +87,11 @@ class KernelsTest {
         agree(Shape.VEC2, vector, (a, _) -> a.times(k), (a, _) -> a.times(k));
         agree(Shape.VEC2, vector, (a, _) -> a.dividedBy(k), (a, _) -> a.dividedBy(k));
         agree(Shape.VEC2, vector, (a, _) -> a.distance(point), (a, _) -> a.distance(point));
-        agree(Shape.VEC2, vector, (a, b) -> a.copy().fillWhere(a.x().isLessThan(k).or(b.x().isGreaterThan(k).and(a.y().isLessThan(k))), point),
+        agree(
+                Shape.VEC2,
+                vector,
+                (a, b) -> a.copy()
+                        .fillWhere(a.x().isLessThan(k).or(b.x().isGreaterThan(k).and(a.y().isLessThan(k))), point),
                 (a, b) -> a.x().isLessThan(k) || (b.x().isGreaterThan(k) && a.y().isLessThan(k)) ? point : a);
     }
 
@@ -95,13 +100,17 @@ class KernelsTest {
         for (Scratch scratch : scratches) {
             for (int rows : FILLS) {
                 bits = 62;
-                List<Vec3> values = Stream.generate(() -> Vec3.of(fix(), fix(), fix())).limit(37).toList();
+                List<Vec3> values = Stream.generate(() -> Vec3.of(fix(), fix(), fix()))
+                        .limit(37)
+                        .toList();
                 int[] picked = random.ints(rows + 5, 0, values.size()).toArray();
                 Column<Vec3> source = column(scratch, Shape.VEC3, values);
                 Indices indices = scratch.indices(picked, 5, rows, values.size());
-                List<Vec3> expected = IntStream.of(picked).skip(5).mapToObj(values::get).toList();
+                List<Vec3> expected =
+                        IntStream.of(picked).skip(5).mapToObj(values::get).toList();
                 assertThat(list(source.gather(indices))).isEqualTo(expected);
-                assertThat(list(source.y().gather(indices))).isEqualTo(expected.stream().map(Vec3::y).toList());
+                assertThat(list(source.y().gather(indices)))
+                        .isEqualTo(expected.stream().map(Vec3::y).toList());
                 scratch.release();
             }
         }
@@ -110,7 +119,10 @@ class KernelsTest {
     @Test
     void masksCountTheirRows() {
         for (Scratch scratch : scratches) {
-            Column<Fix> numbers = column(scratch, Shape.FIX, LongStream.range(0, 21).mapToObj(Fix::of).toList());
+            Column<Fix> numbers = column(
+                    scratch,
+                    Shape.FIX,
+                    LongStream.range(0, 21).mapToObj(Fix::of).toList());
             assertThat(numbers.isLessThan(Fix.of(13)).count()).isEqualTo(13);
             assertThat(numbers.isGreaterThan(Fix.of(19)).any()).isTrue();
             assertThat(numbers.isGreaterThan(Fix.of(20)).any()).isFalse();
@@ -131,7 +143,11 @@ class KernelsTest {
     }
 
     /** Rows on which the scalar method throws must make the column throw, and are then left out to compare the rest. */
-    private <T, R> void agree(Shape<T> shape, Supplier<T> values, BiFunction<Column<T>, Column<T>, Column<R>> columns, BiFunction<T, T, R> scalar) {
+    private <T, R> void agree(
+            Shape<T> shape,
+            Supplier<T> values,
+            BiFunction<Column<T>, Column<T>, Column<R>> columns,
+            BiFunction<T, T, R> scalar) {
         for (int size : new int[] {17, 23, 33, 0}) {
             bits = size;
             for (int rows : FILLS) {
@@ -154,7 +170,8 @@ class KernelsTest {
                     }
                 }
                 for (Scratch scratch : scratches) {
-                    assertThat(list(columns.apply(column(scratch, shape, left), column(scratch, shape, right)))).isEqualTo(expected);
+                    assertThat(list(columns.apply(column(scratch, shape, left), column(scratch, shape, right))))
+                            .isEqualTo(expected);
                     scratch.release();
                 }
             }
@@ -163,7 +180,10 @@ class KernelsTest {
 
     private <T, R> void requireFailure(Shape<T> shape, BiFunction<Column<T>, Column<T>, Column<R>> columns, T a, T b) {
         for (Scratch scratch : scratches) {
-            assertThatThrownBy(() -> columns.apply(scratch.fresh(shape, 16).fill(a), scratch.fresh(shape, 16).fill(b))).isInstanceOf(ArithmeticException.class);
+            assertThatThrownBy(() -> columns.apply(
+                            scratch.fresh(shape, 16).fill(a),
+                            scratch.fresh(shape, 16).fill(b)))
+                    .isInstanceOf(ArithmeticException.class);
             scratch.release();
         }
     }
@@ -173,7 +193,9 @@ class KernelsTest {
             // Few significant bits make ties, where rounding goes wrong first.
             return new Fix(random.nextLong() >> (64 - bits) & -1L << random.nextInt(16));
         }
-        long edge = random.nextInt(40) == 0 ? (1L << random.nextInt(64)) + random.nextInt(-1, 2) : random.nextInt(-3, 4) * 32768L;
+        long edge = random.nextInt(40) == 0
+                ? (1L << random.nextInt(64)) + random.nextInt(-1, 2)
+                : random.nextInt(-3, 4) * 32768L;
         return new Fix(random.nextBoolean() ? edge : -edge);
     }
 

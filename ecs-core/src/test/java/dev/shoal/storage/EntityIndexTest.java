@@ -15,16 +15,19 @@ class EntityIndexTest {
             Stores stores = new Stores(memory, budget, budget);
             EntityIndex index = new EntityIndex(stores);
             Table table = new Tables(List.of(), stores).of(new BitSet());
-            index.reset(1, new long[] {0xFFFF_FFFEL << 32});
+            long last = EntityIndex.MAX_GENERATION;
+            index.reset(1, new long[] {(last - 1) << 32});
+            table.grow(1);
 
             List<Long> handles = new ArrayList<>();
             for (int i = 0; i < 4; i++) {
                 handles.add(index.create(table, 0));
                 assertThat(index.locate(stores, handles.getLast())).isNotEqualTo(EntityIndex.ABSENT);
-                index.free(handles.getLast());
+                table.identify(0, handles.getLast(), 0);
+                index.freeRows(table, 0, 1);
             }
 
-            assertThat(handles).containsExactly(0xFFFF_FFFEL << 32, 0xFFFF_FFFFL << 32, 1L << 32 | 1, 2L << 32 | 1);
+            assertThat(handles).containsExactly((last - 1) << 32, last << 32, 1L << 32 | 1, 2L << 32 | 1);
             assertThat(handles).allMatch(handle -> index.locate(stores, handle) == EntityIndex.ABSENT);
             assertThat(index.locate(stores, 0)).isEqualTo(EntityIndex.ABSENT);
         }

@@ -48,7 +48,8 @@ public final class ArtemisSea implements Sea {
 
     public static final class Heading extends Vector {}
 
-    private final World world = new World(new WorldConfigurationBuilder().with(new Flock()).build());
+    private final World world =
+            new World(new WorldConfigurationBuilder().with(new Flock()).build());
     private final ComponentMapper<Position> positions = world.getMapper(Position.class);
     private final ComponentMapper<Heading> headings = world.getMapper(Heading.class);
     private final Opening opening;
@@ -58,7 +59,8 @@ public final class ArtemisSea implements Sea {
     ArtemisSea(Opening opening) {
         this.opening = opening;
         flocking = new FloatFlocking(opening);
-        Archetype fish = new ArchetypeBuilder().add(Position.class).add(Heading.class).build(world);
+        Archetype fish =
+                new ArchetypeBuilder().add(Position.class).add(Heading.class).build(world);
         spawned = new int[opening.fishCount()];
         for (int i = 0; i < spawned.length; i++) {
             spawned[i] = world.create(fish);
@@ -67,7 +69,10 @@ public final class ArtemisSea implements Sea {
 
     /** Every fish's components, for a serialiser. */
     public Vector[] components() {
-        return IntStream.of(spawned).boxed().flatMap(id -> Stream.of(positions.get(id), headings.get(id))).toArray(Vector[]::new);
+        return IntStream.of(spawned)
+                .boxed()
+                .flatMap(id -> Stream.of(positions.get(id), headings.get(id)))
+                .toArray(Vector[]::new);
     }
 
     @Override

@@ -19,7 +19,8 @@ final class AshleySea implements Sea {
     private final Engine engine = new Engine();
 
     @SuppressWarnings("unchecked") // Ashley's varargs.
-    private final ImmutableArray<Entity> all = engine.getEntitiesFor(Family.all(Position.class, Heading.class).get());
+    private final ImmutableArray<Entity> all =
+            engine.getEntitiesFor(Family.all(Position.class, Heading.class).get());
 
     private final Opening opening;
     private final FloatFlocking flocking;

@@ -2,7 +2,6 @@ package dev.shoal.bench.boids;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -64,23 +63,20 @@ public class BoidsBenchmarks {
     }
 
     @Benchmark
-    @Fork(3)
-    @Warmup(iterations = 30)
+    @Warmup(iterations = 25)
     @Measurement(iterations = 20)
     public void tick7k(Small state) {
         play(state.sea);
     }
 
     @Benchmark
-    @Fork(2)
-    @Warmup(iterations = 2)
+    @Warmup(iterations = 1)
     @Measurement(iterations = 3)
     public void tick100k(Large state) {
         play(state.sea);
     }
 
     @Benchmark
-    @Fork(1)
     @Warmup(iterations = 0)
     @Measurement(iterations = 3)
     public void tick1m(Huge state) {
@@ -94,7 +90,8 @@ public class BoidsBenchmarks {
     }
 
     private static Sea sea(String library, int fish) {
-        ShoalSea ours = new ShoalSea(fish, library.equals("shoal-two-threads") ? 2 : 1, !library.equals("shoal-no-simd"));
+        ShoalSea ours =
+                new ShoalSea(fish, library.equals("shoal-two-threads") ? 2 : 1, !library.equals("shoal-no-simd"));
         if (library.startsWith("shoal")) {
             return ours;
         }

@@ -129,7 +129,8 @@ final class FloatFlocking {
         Rules.Hunting rules = opening.rules.hunting();
         float reach = rules.speed().toFloat() * (1 + rules.speedPerScale().toFloat()) * DELTA;
         for (int at = 0; at < sharks.length; at += 4) {
-            sharks[at + 3] += (at == 0 ? -DELTA : DELTA) * rules.turnDegrees().toRadians().toFloat();
+            sharks[at + 3] +=
+                    (at == 0 ? -DELTA : DELTA) * rules.turnDegrees().toRadians().toFloat();
             sharks[at] += reach * (float) Math.sin(sharks[at + 3]);
             sharks[at + 2] += reach * (float) Math.cos(sharks[at + 3]);
         }
@@ -146,7 +147,10 @@ final class FloatFlocking {
         float z = heading.z() + DELTA * (desiredZ - heading.z());
         float scale = unit(x, y, z);
         heading.set(x * scale, y * scale, z * scale);
-        position.set(position.x() + heading.x() * stride, position.y() + heading.y() * stride, position.z() + heading.z() * stride);
+        position.set(
+                position.x() + heading.x() * stride,
+                position.y() + heading.y() * stride,
+                position.z() + heading.z() * stride);
     }
 
     private void noteNearest(int at, float[] candidates, int field) {
@@ -173,7 +177,8 @@ final class FloatFlocking {
     }
 
     private void placeTarget(int at, Circuit circuit) {
-        double angle = Math.toRadians(circuit.startDegrees() + 360.0 * (double) tick / (circuit.periodSeconds() * TICKS_PER_SECOND));
+        double angle = Math.toRadians(
+                circuit.startDegrees() + 360.0 * (double) tick / (circuit.periodSeconds() * TICKS_PER_SECOND));
         targets[at] = circuit.centre().x().toFloat() + circuit.radius().toFloat() * (float) Math.cos(angle);
         targets[at + 1] = circuit.centre().y().toFloat();
         targets[at + 2] = circuit.centre().z().toFloat() + circuit.radius().toFloat() * (float) Math.sin(angle);

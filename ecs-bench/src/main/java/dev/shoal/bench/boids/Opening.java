@@ -27,7 +27,8 @@ final class Opening {
         Query<Entity> all = world.query(Filter.of(Shark.class));
         FloatBuffer numbers = FloatBuffer.allocate(4 * all.count());
         for (Entity shark : all) {
-            numbers.put(floats(PositionView.of(world, shark).at())).put(CourseView.of(world, shark).degrees().toRadians().toFloat());
+            numbers.put(floats(PositionView.of(world, shark).at()))
+                    .put(CourseView.of(world, shark).degrees().toRadians().toFloat());
         }
         sharks = numbers.array();
     }
@@ -43,6 +44,8 @@ final class Opening {
     }
 
     static float[] floats(Vec3 vector) {
-        return new float[] {vector.x().toFloat(), vector.y().toFloat(), vector.z().toFloat()};
+        return new float[] {
+            vector.x().toFloat(), vector.y().toFloat(), vector.z().toFloat()
+        };
     }
 }

@@ -20,7 +20,8 @@ public final class ShoalSea implements Sea, AutoCloseable {
     public static final int FIRST_TICK = 300;
     public static final int TICKS = 300;
 
-    private static final TickInput TURN_AWAY = TickInput.of(new Controls(true, false, false), new Controls(false, true, false));
+    private static final TickInput TURN_AWAY =
+            TickInput.of(new Controls(true, false, false), new Controls(false, true, false));
 
     final Rules rules;
     private final BoidsWorld world;
@@ -54,7 +55,8 @@ public final class ShoalSea implements Sea, AutoCloseable {
         Query<Entity> all = world.query(Filter.of(Fish.class));
         FloatBuffer numbers = FloatBuffer.allocate(6 * all.count());
         for (Entity fish : all) {
-            numbers.put(Opening.floats(PositionView.of(world, fish).at())).put(Opening.floats(HeadingView.of(world, fish).direction()));
+            numbers.put(Opening.floats(PositionView.of(world, fish).at()))
+                    .put(Opening.floats(HeadingView.of(world, fish).direction()));
         }
         return numbers.array();
     }

@@ -30,11 +30,13 @@ public final class ArtemisWorkload implements Workload {
     }
 
     private final Move move = new Move();
-    private final World world = new World(new WorldConfigurationBuilder().with(move).build());
+    private final World world =
+            new World(new WorldConfigurationBuilder().with(move).build());
     private final ComponentMapper<Position> positions = world.getMapper(Position.class);
     private final ComponentMapper<Velocity> velocities = world.getMapper(Velocity.class);
     private final ComponentMapper<Health> healths = world.getMapper(Health.class);
-    private final Archetype mover = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+    private final Archetype mover =
+            new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
 
     @Override
     public void spawn(int count) {

@@ -25,7 +25,8 @@ final class AshleyWorkload implements Workload {
     private final Engine engine = new Engine();
 
     @SuppressWarnings("unchecked") // Ashley's varargs.
-    private final ImmutableArray<Entity> movers = engine.getEntitiesFor(Family.all(Position.class, Velocity.class).get());
+    private final ImmutableArray<Entity> movers =
+            engine.getEntitiesFor(Family.all(Position.class, Velocity.class).get());
 
     @Override
     public void spawn(int count) {

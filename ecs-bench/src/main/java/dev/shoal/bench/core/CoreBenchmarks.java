@@ -3,7 +3,6 @@ package dev.shoal.bench.core;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
@@ -13,9 +12,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** Each library runs in JVMs of its own, so no call site sees two. */
-@Fork(2)
-@Warmup(iterations = 3, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 6, time = 250, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 250, timeUnit = TimeUnit.MILLISECONDS)
 @BenchmarkMode(Mode.AverageTime)
 public class CoreBenchmarks {
     private static final int CHANGED_ENTITIES = 100_000;
@@ -39,7 +37,7 @@ public class CoreBenchmarks {
 
     @State(Scope.Thread)
     public static class Empty {
-        @Param({"shoal", "artemis", "dominion", "ashley"})
+        @Param({"shoal", "shoal-each", "artemis", "dominion", "ashley"})
         public String library = "";
 
         Workload workload;

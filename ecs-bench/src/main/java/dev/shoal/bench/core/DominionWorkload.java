@@ -20,15 +20,18 @@ final class DominionWorkload implements Workload {
     record Health(int points) {}
 
     private final Dominion world = Dominion.create();
-    private final Composition.Of2<Position, Velocity> mover = world.composition().of(Position.class, Velocity.class);
-    private final Composition.ByAdding1AndRemoving<Health> adding = world.composition().byAdding1AndRemoving(Health.class);
+    private final Composition.Of2<Position, Velocity> mover =
+            world.composition().of(Position.class, Velocity.class);
+    private final Composition.ByAdding1AndRemoving<Health> adding =
+            world.composition().byAdding1AndRemoving(Health.class);
     private final Composition.ByRemoving removing = world.composition().byRemoving(Health.class);
     private final List<Entity> entities = new ArrayList<>();
 
     @Override
     public void spawn(int count) {
         for (int i = 0; i < count; i++) {
-            entities.add(world.createPreparedEntity(mover.withValue(new Position(), new Velocity((float) (i % 7), 2, -1))));
+            entities.add(
+                    world.createPreparedEntity(mover.withValue(new Position(), new Velocity((float) (i % 7), 2, -1))));
         }
     }
 
@@ -69,7 +72,8 @@ final class DominionWorkload implements Workload {
     public Census census() {
         Census census = Census.EMPTY;
         for (Results.With1<Position> row : world.findEntitiesWith(Position.class)) {
-            census = census.plus(row.comp().x, row.comp().y, row.comp().z, row.entity().has(Health.class));
+            census = census.plus(
+                    row.comp().x, row.comp().y, row.comp().z, row.entity().has(Health.class));
         }
         return census;
     }

@@ -9,7 +9,9 @@ import dev.shoal.schema.Job;
 import dev.shoal.world.Tick;
 
 /** Position += velocity x dt, written in both ways. A world switches one of them off. */
-@Game(ticksPerSecond = 64, systems = {Movers.MoveColumns.class, Movers.MoveEach.class})
+@Game(
+        ticksPerSecond = 64,
+        systems = {Movers.MoveColumns.class, Movers.MoveEach.class})
 public final class Movers {
     private Movers() {}
 

@@ -10,7 +10,10 @@ final class ShoalWorkload implements Workload {
     private final MoversWorld world;
     private final Query<Entity> movers;
 
-    ShoalWorkload(WorldOptions options, Class<?> unused) {
+    private final boolean inBulk;
+
+    ShoalWorkload(WorldOptions options, Class<?> unused, boolean inBulk) {
+        this.inBulk = inBulk;
         world = MoversWorld.create(1, options);
         world.setEnabled(unused, false);
         movers = world.query(Filter.of(Movers.Mover.class));
@@ -18,7 +21,15 @@ final class ShoalWorkload implements Workload {
 
     @Override
     public void spawn(int count) {
-        world.spawnAll(count, Movers.Mover::number);
+        if (inBulk) {
+            world.spawnAll(count, Movers.Mover::number);
+            return;
+        }
+        world.edit(changes -> {
+            for (int i = 0; i < count; i++) {
+                changes.spawn(Movers.Mover.number(i));
+            }
+        });
     }
 
     @Override
@@ -28,6 +39,10 @@ final class ShoalWorkload implements Workload {
 
     @Override
     public void addHealth() {
+        if (inBulk) {
+            world.addAll(movers, new Movers.Health(100));
+            return;
+        }
         world.edit(changes -> {
             for (Entity mover : movers) {
                 changes.add(mover, new Movers.Health(100));
@@ -37,6 +52,10 @@ final class ShoalWorkload implements Workload {
 
     @Override
     public void removeHealth() {
+        if (inBulk) {
+            world.removeAll(movers, Movers.Health.class);
+            return;
+        }
         world.edit(changes -> {
             for (Entity mover : movers) {
                 changes.remove(mover, Movers.Health.class);
@@ -46,7 +65,11 @@ final class ShoalWorkload implements Workload {
 
     @Override
     public void destroyAll() {
-        world.destroyAll(movers);
+        if (inBulk) {
+            world.destroyAll(movers);
+            return;
+        }
+        world.edit(changes -> movers.forEach(changes::destroy));
     }
 
     @Override
@@ -54,7 +77,8 @@ final class ShoalWorkload implements Workload {
         Census census = Census.EMPTY;
         for (Entity mover : movers) {
             Vec3 at = PositionView.of(world, mover).at();
-            census = census.plus(at.x().toDouble(), at.y().toDouble(), at.z().toDouble(), world.has(mover, Movers.Health.class));
+            census = census.plus(
+                    at.x().toDouble(), at.y().toDouble(), at.z().toDouble(), world.has(mover, Movers.Health.class));
         }
         return census;
     }

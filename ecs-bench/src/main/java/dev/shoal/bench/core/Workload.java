@@ -8,9 +8,10 @@ public interface Workload extends AutoCloseable {
 
     static Workload of(String library) {
         return switch (library) {
-            case "shoal" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveEach.class);
-            case "shoal-no-simd" -> new ShoalWorkload(WorldOptions.DEFAULT.withSimd(false), Movers.MoveEach.class);
-            case "shoal-each" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveColumns.class);
+            case "shoal" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveEach.class, true);
+            case "shoal-no-simd" ->
+                new ShoalWorkload(WorldOptions.DEFAULT.withSimd(false), Movers.MoveEach.class, true);
+            case "shoal-each" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveColumns.class, false);
             case "artemis" -> new ArtemisWorkload();
             case "dominion" -> new DominionWorkload();
             case "ashley" -> new AshleyWorkload();

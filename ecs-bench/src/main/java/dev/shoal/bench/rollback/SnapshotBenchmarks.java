@@ -9,10 +9,10 @@ import dev.shoal.world.SnapshotRing;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -22,9 +22,8 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** Keeping 7,000 fish in a ring of 16. An untimed tick comes before each, so every fish has just changed. */
-@Fork(3)
-@Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 8, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 8, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @BenchmarkMode(Mode.AverageTime)
 public class SnapshotBenchmarks {
     private static final int FISH = 7000;
@@ -63,7 +62,8 @@ public class SnapshotBenchmarks {
         final ArtemisSea sea = (ArtemisSea) Sea.copyOf(new ShoalSea(FISH, 1, true), "artemis");
         final ArtemisSea.Vector[] components = sea.components();
         final Kryo kryo = new Kryo();
-        final List<Output> outputs = Stream.generate(() -> new Output(FISH * FISH_BYTES)).limit(RING).toList();
+        final List<Output> outputs =
+                Stream.generate(() -> new Output(FISH * FISH_BYTES)).limit(RING).toList();
         int saves;
 
         @Setup
@@ -88,7 +88,8 @@ public class SnapshotBenchmarks {
 
     @Benchmark
     public void memcpy(Bytes state) {
-        MemorySegment.copy(state.live, 0, state.copies, state.saves % RING * state.live.byteSize(), state.live.byteSize());
+        MemorySegment.copy(
+                state.live, 0, state.copies, state.saves % RING * state.live.byteSize(), state.live.byteSize());
     }
 
     @Benchmark

@@ -2,6 +2,13 @@ package dev.shoal.bench.boids;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shoal.boids.schema.PositionMut;
+import dev.shoal.boids.schema.PositionView;
+import dev.shoal.boids.schema.Sharks.Shark;
+import dev.shoal.boids.schema.Shoals.Fish;
+import dev.shoal.math.Vec3;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,9 +21,12 @@ class SeasTest {
         try (ShoalSea ours = new ShoalSea(2000, 1, false)) {
             int fled = 0;
             for (int round = 0; round < 10; round++) {
-                Entity shark = ours.world().query(Filter.of(Shark.class)).iterator().next();
-                Entity fish = ours.world().query(Filter.of(Fish.class)).iterator().next();
-                PositionMut.of(ours.world(), shark).at(PositionView.of(ours.world(), fish).at().plus(Vec3.of(20, 0, 0)));
+                Entity shark =
+                        ours.world().query(Filter.of(Shark.class)).iterator().next();
+                Entity fish =
+                        ours.world().query(Filter.of(Fish.class)).iterator().next();
+                PositionMut.of(ours.world(), shark)
+                        .at(PositionView.of(ours.world(), fish).at().plus(Vec3.of(20, 0, 0)));
                 Opening opening = new Opening(ours);
                 fled += nearAShark(opening);
                 Sea peer = Sea.copyOf(ours, library);
@@ -28,7 +38,10 @@ class SeasTest {
                 float[] expected = ours.fish();
                 float[] actual = peer.fish();
                 assertThat(actual).hasSize(12_000);
-                assertThat(IntStream.range(0, actual.length).filter(i -> Math.abs(actual[i] - expected[i]) > 0.001).count()).isLessThan(60);
+                assertThat(IntStream.range(0, actual.length)
+                                .filter(i -> Math.abs(actual[i] - expected[i]) > 0.001)
+                                .count())
+                        .isLessThan(60);
                 IntStream.range(0, 28).forEach(_ -> ours.tick());
             }
             assertThat(fled).as("fish that took the branch for fleeing").isGreaterThan(60);
@@ -39,7 +52,8 @@ class SeasTest {
         int near = 0;
         for (int fish = 0; fish < opening.fish.length; fish += 6) {
             for (int shark = 0; shark < opening.sharks.length; shark += 4) {
-                double across = Math.hypot(opening.fish[fish] - opening.sharks[shark], opening.fish[fish + 2] - opening.sharks[shark + 2]);
+                double across = Math.hypot(
+                        opening.fish[fish] - opening.sharks[shark], opening.fish[fish + 2] - opening.sharks[shark + 2]);
                 near += Math.hypot(across, opening.fish[fish + 1] - opening.sharks[shark + 1]) < 30 ? 1 : 0;
             }
         }

@@ -27,15 +27,25 @@ public final class GameRules {
     public static void check(GameModel game, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
         TypeElement at = game.element();
         if (game.ticksPerSecond() < 1 || game.ticksPerSecond() > MAX_TICKS_PER_SECOND) {
-            problems.report(Mistake.GAME, at, "ticksPerSecond is " + game.ticksPerSecond() + ". Give it from 1 to " + MAX_TICKS_PER_SECOND + ".");
+            problems.report(
+                    Mistake.GAME,
+                    at,
+                    "ticksPerSecond is " + game.ticksPerSecond() + ". Give it from 1 to " + MAX_TICKS_PER_SECOND + ".");
         }
         if (game.systems().size() > MAX_SYSTEMS || game.schema().size() > MAX_DECLARATIONS) {
-            problems.report(Mistake.TOO_LARGE, at, "A game has at most " + MAX_SYSTEMS + " systems and " + MAX_DECLARATIONS + " declarations. Merge some.");
+            problems.report(
+                    Mistake.TOO_LARGE,
+                    at,
+                    "A game has at most " + MAX_SYSTEMS + " systems and " + MAX_DECLARATIONS
+                            + " declarations. Merge some.");
         }
         Set<TypeElement> listed = new HashSet<>();
         for (TypeElement system : game.systems()) {
             if (!listed.add(system)) {
-                problems.report(Mistake.GAME, at, system.getSimpleName() + " is listed twice, and a system runs once a tick. Remove one.");
+                problems.report(
+                        Mistake.GAME,
+                        at,
+                        system.getSimpleName() + " is listed twice, and a system runs once a tick. Remove one.");
             } else if (problems.all().isEmpty() && !processed.test(system, Names.routine(system))) {
                 notProcessed(at, system, problems);
             }
@@ -43,19 +53,34 @@ public final class GameRules {
         Map<String, ClassName> names = new HashMap<>();
         for (Declaration declaration : game.schema()) {
             ClassName namesake = names.putIfAbsent(declaration.name().simpleName(), declaration.name());
-            if (namesake != null && !namesake.packageName().equals(declaration.name().packageName())) {
-                problems.report(Mistake.NAME_TAKEN, at, "The schema has both " + namesake + " and " + declaration.name() + ", and knows data by simple name. Rename one.");
+            if (namesake != null
+                    && !namesake.packageName().equals(declaration.name().packageName())) {
+                problems.report(
+                        Mistake.NAME_TAKEN,
+                        at,
+                        "The schema has both " + namesake + " and " + declaration.name()
+                                + ", and knows data by simple name. Rename one.");
             } else if (!processed.test(declaration.element(), Names.descriptor(declaration.element()))) {
                 notProcessed(at, declaration.element(), problems);
             }
         }
-        List<String> inputs = game.schema().stream().filter(each -> each.kind() == Kind.INPUT).map(each -> each.name().simpleName()).toList();
+        List<String> inputs = game.schema().stream()
+                .filter(each -> each.kind() == Kind.INPUT)
+                .map(each -> each.name().simpleName())
+                .toList();
         if (inputs.size() > 1) {
-            problems.report(Mistake.GAME, at, "A game has one @Input, and this one has " + String.join(" and ", inputs) + ". Merge them.");
+            problems.report(
+                    Mistake.GAME,
+                    at,
+                    "A game has one @Input, and this one has " + String.join(" and ", inputs) + ". Merge them.");
         }
     }
 
     private static void notProcessed(TypeElement game, TypeElement type, Problems problems) {
-        problems.report(Mistake.NOT_PROCESSED, game, type.getQualifiedName() + " was compiled without Shoal's processor. Add ecs-codegen to the processor path of its module.");
+        problems.report(
+                Mistake.NOT_PROCESSED,
+                game,
+                type.getQualifiedName()
+                        + " was compiled without Shoal's processor. Add ecs-codegen to the processor path of its module.");
     }
 }

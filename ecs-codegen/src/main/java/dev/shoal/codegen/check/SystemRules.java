@@ -26,7 +26,10 @@ public final class SystemRules {
         SystemRules rules = new SystemRules(problems);
         String outermost = ClassName.get(system.element()).topLevelClassName().simpleName();
         if (outermost.equals("TYPE") || outermost.equals("PROCEED")) {
-            problems.report(Mistake.RESERVED_NAME, system.element(), "Generated code has a constant " + outermost + ". Rename the class.");
+            problems.report(
+                    Mistake.RESERVED_NAME,
+                    system.element(),
+                    "Generated code has a constant " + outermost + ". Rename the class.");
         }
         for (SystemModel.Step step : system.steps()) {
             rules.checkRow(step.element(), step.parameters(), step.filters());
@@ -46,13 +49,21 @@ public final class SystemRules {
         Set<TypeElement> seen = new HashSet<>();
         for (Parameter parameter : row) {
             if (parameter instanceof Parameter.View || parameter instanceof Parameter.SingletonView) {
-                parameter.declarations().filter(type -> !seen.add(type)).forEach(type -> problems.report(
-                        Mistake.TAKEN_TWICE, parameter.element(), type.getSimpleName() + " is taken twice. Keep one: a Mut reads too."));
+                parameter
+                        .declarations()
+                        .filter(type -> !seen.add(type))
+                        .forEach(type -> problems.report(
+                                Mistake.TAKEN_TWICE,
+                                parameter.element(),
+                                type.getSimpleName() + " is taken twice. Keep one: a Mut reads too."));
             }
         }
         for (TypeElement type : filters.requiring(row).with()) {
             if (filters.without().contains(type)) {
-                problems.report(Mistake.FILTER, owner, "No entity both has and lacks " + type.getSimpleName() + ". Take it out of @Without.");
+                problems.report(
+                        Mistake.FILTER,
+                        owner,
+                        "No entity both has and lacks " + type.getSimpleName() + ". Take it out of @Without.");
             }
         }
     }
@@ -60,20 +71,37 @@ public final class SystemRules {
     private void checkPlace(SystemModel.Step step, Parameter parameter) {
         Name name = parameter.element().getSimpleName();
         if (SystemModel.Step.isPerChunk(parameter) && step.role() != Role.JOB) {
-            problems.report(Mistake.PARAMETER, parameter.element(), name + " belongs to a chunk, and only a @Job runs per chunk. Make the method a @Job, or take a view.");
+            problems.report(
+                    Mistake.PARAMETER,
+                    parameter.element(),
+                    name
+                            + " belongs to a chunk, and only a @Job runs per chunk. Make the method a @Job, or take a view.");
         } else if (SystemModel.Step.isPerEntity(parameter) && !step.role().loops()) {
-            problems.report(Mistake.PARAMETER, parameter.element(), name + " belongs to an entity, and a " + step.role() + " method has none. Make the method @Each or @Job, or take a Query.");
+            problems.report(
+                    Mistake.PARAMETER,
+                    parameter.element(),
+                    name + " belongs to an entity, and a " + step.role()
+                            + " method has none. Make the method @Each or @Job, or take a Query.");
         } else if (SystemModel.Step.isPerEntity(parameter) && step.role() == Role.JOB && step.takesChunks()) {
-            problems.report(Mistake.PARAMETER, parameter.element(), name + " belongs to one entity, and this job runs per chunk. Take Columns or Chunk, and use row(i) or entity(i).");
+            problems.report(
+                    Mistake.PARAMETER,
+                    parameter.element(),
+                    name
+                            + " belongs to one entity, and this job runs per chunk. Take Columns or Chunk, and use row(i) or entity(i).");
         }
     }
 
     private void checkJob(SystemModel.Step job, Parameter parameter) {
         if (parameter instanceof Parameter.SingletonView view && view.writes()) {
-            shared(parameter, "A job runs on many threads, so it cannot write the singleton " + view.singleton().getSimpleName() + ". Take its View, or make the method @Each.");
+            shared(
+                    parameter,
+                    "A job runs on many threads, so it cannot write the singleton "
+                            + view.singleton().getSimpleName() + ". Take its View, or make the method @Each.");
         }
         if (parameter.is(Parameter.Service.Type.RNG)) {
-            shared(parameter, "A job runs on many threads, so it cannot draw from the world's Rng. Give the component an Rng field, or make the method @Each.");
+            shared(
+                    parameter,
+                    "A job runs on many threads, so it cannot draw from the world's Rng. Give the component an Rng field, or make the method @Each.");
         }
         List<Parameter> reached = switch (parameter) {
             case Parameter.LookupOf lookup -> List.of(lookup.view());
@@ -82,15 +110,24 @@ public final class SystemRules {
         };
         for (Parameter other : reached) {
             if (other instanceof Parameter.View view && view.writes()) {
-                shared(parameter, "A job writes only its own entity, so it cannot reach " + view.type().simpleName() + " of others. Take the View, or make the method @Each.");
+                shared(
+                        parameter,
+                        "A job writes only its own entity, so it cannot reach "
+                                + view.type().simpleName() + " of others. Take the View, or make the method @Each.");
             } else if (other instanceof Parameter.View view && writes(job, view.component())) {
-                shared(parameter, "This job writes " + view.component().getSimpleName() + ", so it cannot read it from other entities. Copy what it needs in @Before, or make the method @Each.");
+                shared(
+                        parameter,
+                        "This job writes " + view.component().getSimpleName()
+                                + ", so it cannot read it from other entities. Copy what it needs in @Before, or make the method @Each.");
             }
         }
     }
 
     private static boolean writes(SystemModel.Step job, TypeElement component) {
-        return job.parameters().stream().anyMatch(own -> own instanceof Parameter.View view && view.writes() && view.component().equals(component));
+        return job.parameters().stream()
+                .anyMatch(own -> own instanceof Parameter.View view
+                        && view.writes()
+                        && view.component().equals(component));
     }
 
     private void shared(Parameter parameter, String message) {

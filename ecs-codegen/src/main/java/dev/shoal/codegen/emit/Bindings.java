@@ -35,7 +35,10 @@ final class Bindings {
         this.names = names;
         once = names.newName("once");
         looping = names.newName("looping");
-        constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).addParameter(Binder.class, once).addParameter(Binder.class, looping);
+        constructor = MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PRIVATE)
+                .addParameter(Binder.class, once)
+                .addParameter(Binder.class, looping);
     }
 
     String binder(Role role) {
@@ -51,7 +54,10 @@ final class Bindings {
     }
 
     String field(Parameter parameter, CodeBlock value) {
-        return field(TypeName.get(parameter.element().asType()), parameter.element().getSimpleName().toString(), value);
+        return field(
+                TypeName.get(parameter.element().asType()),
+                parameter.element().getSimpleName().toString(),
+                value);
     }
 
     MethodSpec constructor() {
@@ -86,13 +92,17 @@ final class Bindings {
     }
 
     static CodeBlock query(String binder, Parameter.QueryOf query) {
-        List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("$N", binder), filter(query.filters().requiring(query.cells()))));
+        List<CodeBlock> arguments = new ArrayList<>(
+                List.of(CodeBlock.of("$N", binder), filter(query.filters().requiring(query.cells()))));
         List<CodeBlock> cells = new ArrayList<>();
         for (Parameter cell : query.cells()) {
             if (cell instanceof Parameter.View view) {
                 int index = arguments.size() - 2;
                 arguments.add(place(binder, view));
-                cells.add(CodeBlock.of(view.optional() ? "at[$2L].isPresent() ? new $1T(at[$2L]) : null" : "new $1T(at[$2L])", view.type(), index));
+                cells.add(CodeBlock.of(
+                        view.optional() ? "at[$2L].isPresent() ? new $1T(at[$2L]) : null" : "new $1T(at[$2L])",
+                        view.type(),
+                        index));
             } else {
                 cells.add(CodeBlock.of("new $T(entity)", Entity.class));
             }
@@ -103,7 +113,11 @@ final class Bindings {
                         .returns(query.row())
                         .addParameter(long.class, "entity")
                         .addParameter(Place[].class, "at")
-                        .addStatement("return $L", query.inRecord() ? CodeBlock.of("new $T($L)", query.row(), Sources.list(cells.stream())) : cells.getFirst())
+                        .addStatement(
+                                "return $L",
+                                query.inRecord()
+                                        ? CodeBlock.of("new $T($L)", query.row(), Sources.list(cells.stream()))
+                                        : cells.getFirst())
                         .build())
                 .build();
         return CodeBlock.of("$L", rows);

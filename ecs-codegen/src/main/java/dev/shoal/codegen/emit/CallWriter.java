@@ -41,7 +41,13 @@ final class CallWriter {
         this.constants = constants;
         binder = bindings.binder(step.role());
         loop = step.role().loops()
-                ? bindings.field(ClassName.get(Loop.class), "loop", CodeBlock.of("$N.loop($L)", binder, Bindings.filter(step.filters().requiring(step.parameters()))))
+                ? bindings.field(
+                        ClassName.get(Loop.class),
+                        "loop",
+                        CodeBlock.of(
+                                "$N.loop($L)",
+                                binder,
+                                Bindings.filter(step.filters().requiring(step.parameters()))))
                 : "";
         row = step.role().loops() ? names.newName("row") : "";
     }
@@ -55,7 +61,9 @@ final class CallWriter {
         if (step.role() == Role.BEFORE) {
             return preamble.add(returning(call)).build();
         }
-        return step.role().loops() && !step.takesChunks() ? overRows(call) : preamble.addStatement("$L", call).build();
+        return step.role().loops() && !step.takesChunks()
+                ? overRows(call)
+                : preamble.addStatement("$L", call).build();
     }
 
     private CodeBlock returning(CodeBlock call) {
@@ -68,7 +76,11 @@ final class CallWriter {
         } else if (TypeName.get(returned) instanceof ParameterizedTypeName) {
             code.addStatement("return $L.orElse(null)", call);
         } else {
-            code.addStatement("return $T.requireNonNull($L,$W$S)", Objects.class, call, "@Before returned null. To skip the loop, return an empty Optional.");
+            code.addStatement(
+                    "return $T.requireNonNull($L,$W$S)",
+                    Objects.class,
+                    call,
+                    "@Before returned null. To skip the loop, return an empty Optional.");
         }
         return code.build();
     }
@@ -97,14 +109,18 @@ final class CallWriter {
     }
 
     private static boolean needsCause(Parameter parameter) {
-        return parameter.is(Parameter.Service.Type.CHANGES) || (parameter instanceof Parameter.Declared declared && declared.kind() == Kind.EVENT);
+        return parameter.is(Parameter.Service.Type.CHANGES)
+                || (parameter instanceof Parameter.Declared declared && declared.kind() == Kind.EVENT);
     }
 
     private CodeBlock argument(Parameter parameter) {
         return switch (parameter) {
             case Parameter.View view -> view(view);
             case Parameter.SingletonView view -> {
-                String place = placeField(view, CodeBlock.of("$N.singleton($L, $L)", binder, Sources.descriptor(view.singleton()), view.writes()));
+                String place = placeField(
+                        view,
+                        CodeBlock.of(
+                                "$N.singleton($L, $L)", binder, Sources.descriptor(view.singleton()), view.writes()));
                 yield CodeBlock.of("$N", local(view, CodeBlock.of("new $T($N)", view.type(), place)));
             }
             case Parameter.Service service -> service(service);
@@ -115,9 +131,12 @@ final class CallWriter {
                     case SEAT_SETUP -> "perSeat";
                     default -> "constant";
                 };
-                yield bound(declared, CodeBlock.of("$N.$L($L)", binder, method, Sources.descriptor(declared.declaration())));
+                yield bound(
+                        declared,
+                        CodeBlock.of("$N.$L($L)", binder, method, Sources.descriptor(declared.declaration())));
             }
-            case Parameter.Constants record -> CodeBlock.of("$N", local(record, CodeBlock.of("($T) $N", record.type(), constants)));
+            case Parameter.Constants record ->
+                CodeBlock.of("$N", local(record, CodeBlock.of("($T) $N", record.type(), constants)));
             case Parameter.LookupOf lookup -> bound(lookup, Bindings.lookup(binder, lookup.view()));
             case Parameter.QueryOf query -> bound(query, Bindings.query(binder, query));
         };

@@ -42,7 +42,10 @@ final class Codec {
                 for (Value.Property property : composite.properties()) {
                     String inner = path + "." + property.name();
                     CodeBlock member = member(composite, source, property.name());
-                    words.addAll(words(property.value(), property.value() instanceof Value.Primitive ? member : present(member, inner), inner));
+                    words.addAll(words(
+                            property.value(),
+                            property.value() instanceof Value.Primitive ? member : present(member, inner),
+                            inner));
                 }
                 yield words;
             }
@@ -52,27 +55,41 @@ final class Codec {
     /** An expression for a value that is not a plain class. {@code word} gives a leaf's, as any integer type. */
     CodeBlock value(Value value, int firstLeaf, IntFunction<CodeBlock> word) {
         return switch (value) {
-            case Value.Primitive primitive when primitive.stored() == Scalar.BOOLEAN -> CodeBlock.of("$L != 0", word.apply(firstLeaf));
+            case Value.Primitive primitive
+            when primitive.stored() == Scalar.BOOLEAN -> CodeBlock.of("$L != 0", word.apply(firstLeaf));
             case Value.Primitive primitive -> word.apply(firstLeaf);
-            case Value.Choice choice -> CodeBlock.of("$N[$L & $L]", table(choice), word.apply(firstLeaf), choice.stored().sizeBytes() == 1 ? "0xFF" : "0xFFFF");
+            case Value.Choice choice ->
+                CodeBlock.of(
+                        "$N[$L & $L]",
+                        table(choice),
+                        word.apply(firstLeaf),
+                        choice.stored().sizeBytes() == 1 ? "0xFF" : "0xFFFF");
             case Value.Generator _ -> CodeBlock.of("$T.withState($L)", Rng.class, word.apply(firstLeaf));
-            case Value.Composite record -> CodeBlock.of("new $T($L)", record.javaType(), Sources.list(requireNonNull(record.arguments()).stream()
-                    .map(argument -> record.properties().stream()
-                            .filter(property -> property.name().equals(argument.name()))
-                            .map(property -> value(property.value(), firstLeaf + record.firstLeaf(property.name()), word))
-                            .findFirst()
-                            .orElse(argument.blank()))));
+            case Value.Composite record ->
+                CodeBlock.of(
+                        "new $T($L)",
+                        record.javaType(),
+                        Sources.list(requireNonNull(record.arguments()).stream()
+                                .map(argument -> record.properties().stream()
+                                        .filter(property -> property.name().equals(argument.name()))
+                                        .map(property -> value(
+                                                property.value(), firstLeaf + record.firstLeaf(property.name()), word))
+                                        .findFirst()
+                                        .orElse(argument.blank()))));
         };
     }
 
     /** Statements that return a whole declaration. */
     CodeBlock returning(Value.Composite whole, IntFunction<CodeBlock> word) {
         if (whole.arguments() != null) {
-            return CodeBlock.builder().addStatement("return $L", value(whole, 0, word)).build();
+            return CodeBlock.builder()
+                    .addStatement("return $L", value(whole, 0, word))
+                    .build();
         }
         CodeBlock.Builder code = CodeBlock.builder().addStatement("$1T value = new $1T()", whole.javaType());
         for (Value.Property property : whole.properties()) {
-            code.addStatement("value.$N = $L", property.name(), value(property.value(), whole.firstLeaf(property.name()), word));
+            code.addStatement(
+                    "value.$N = $L", property.name(), value(property.value(), whole.firstLeaf(property.name()), word));
         }
         return code.addStatement("return value").build();
     }
@@ -98,9 +115,10 @@ final class Codec {
     private String table(Value.Choice choice) {
         return enumTables.computeIfAbsent(choice.javaType(), type -> {
             String name = fieldNames.newName(type.simpleName().toUpperCase(Locale.ROOT) + "_VALUES");
-            owner.addField(FieldSpec.builder(ArrayTypeName.of(type), name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                    .initializer("$T.class.getEnumConstants()", type)
-                    .build());
+            owner.addField(
+                    FieldSpec.builder(ArrayTypeName.of(type), name, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                            .initializer("$T.class.getEnumConstants()", type)
+                            .build());
             return name;
         });
     }

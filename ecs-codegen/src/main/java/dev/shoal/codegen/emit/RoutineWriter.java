@@ -22,11 +22,19 @@ public final class RoutineWriter {
     public static JavaFile write(SystemModel system) {
         ClassName name = Names.routine(system.element());
         TypeSpec.Builder type = Sources.generatedClass(name, system.element())
-                .addJavadoc("Runs {@code $L}, for generated code.\n", system.element().getSimpleName())
+                .addJavadoc(
+                        "Runs {@code $L}, for generated code.\n",
+                        system.element().getSimpleName())
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(Routine.class)
                 .addField(FieldSpec.builder(SystemType.class, "TYPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                        .initializer("new $T($T.class, $T.$L, $T::new)", SystemType.class, ClassName.get(system.element()), SystemType.Body.class, body(system), name)
+                        .initializer(
+                                "new $T($T.class, $T.$L, $T::new)",
+                                SystemType.class,
+                                ClassName.get(system.element()),
+                                SystemType.Body.class,
+                                body(system),
+                                name)
                         .build());
         NameAllocator names = freeNames(system);
         Bindings bindings = new Bindings(type, names);
@@ -35,25 +43,34 @@ public final class RoutineWriter {
             MethodSpec.Builder method = switch (step.role()) {
                 case START -> Sources.override("start", Modifier.PROTECTED);
                 case BEFORE -> Sources.override("before", Modifier.PROTECTED).returns(Object.class);
-                case PER_TICK, EACH, JOB -> Sources.override("body", Modifier.PROTECTED).addParameter(Object.class, constants);
+                case PER_TICK, EACH, JOB ->
+                    Sources.override("body", Modifier.PROTECTED).addParameter(Object.class, constants);
                 case AFTER -> Sources.override("after", Modifier.PROTECTED).addParameter(Object.class, constants);
             };
-            type.addMethod(method.addCode(new CallWriter(step, bindings, names, constants).write()).build());
+            type.addMethod(method.addCode(new CallWriter(step, bindings, names, constants).write())
+                    .build());
         }
         return Sources.file(name, type.addMethod(bindings.constructor()));
     }
 
     private static SystemType.Body body(SystemModel system) {
         List<Role> roles = system.steps().stream().map(SystemModel.Step::role).toList();
-        return roles.contains(Role.JOB) ? SystemType.Body.JOB : roles.contains(Role.EACH) ? SystemType.Body.EACH : SystemType.Body.ONCE;
+        return roles.contains(Role.JOB)
+                ? SystemType.Body.JOB
+                : roles.contains(Role.EACH) ? SystemType.Body.EACH : SystemType.Body.ONCE;
     }
 
     /** A variable would hide any class or package of its name that an expression begins with. */
     private static NameAllocator freeNames(SystemModel system) {
         NameAllocator names = new NameAllocator();
-        Stream.of("TYPE", "PROCEED", "Access", "Filter", "Objects", "SystemType", "dev", "java").forEach(names::newName);
-        Stream.concat(Stream.of(ClassName.get(system.element())), system.declarations().map(Names::descriptor))
-                .flatMap(type -> Stream.of(type.topLevelClassName().simpleName(), type.canonicalName().replaceFirst("\\..*", "")))
+        Stream.of("TYPE", "PROCEED", "Access", "Filter", "Objects", "SystemType", "dev", "java")
+                .forEach(names::newName);
+        Stream.concat(
+                        Stream.of(ClassName.get(system.element())),
+                        system.declarations().map(Names::descriptor))
+                .flatMap(type -> Stream.of(
+                        type.topLevelClassName().simpleName(),
+                        type.canonicalName().replaceFirst("\\..*", "")))
                 .distinct()
                 .forEach(names::newName);
         return names;

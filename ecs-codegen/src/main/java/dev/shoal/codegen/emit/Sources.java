@@ -21,7 +21,8 @@ final class Sources {
     static TypeSpec.Builder generatedClass(ClassName name, TypeElement source) {
         AnnotationSpec.Builder quiet = AnnotationSpec.builder(SuppressWarnings.class);
         // The source has had these warnings already, or cannot avoid them.
-        Stream.of("auxiliaryclass", "deprecation", "exports", "removal").forEach(warning -> quiet.addMember("value", "$S", warning));
+        Stream.of("auxiliaryclass", "deprecation", "exports", "removal")
+                .forEach(warning -> quiet.addMember("value", "$S", warning));
         return TypeSpec.classBuilder(name)
                 .addOriginatingElement(source)
                 .addAnnotation(Generated.class)

@@ -39,7 +39,8 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the {@code View} or the {@code Mut} of a component or a singleton. */
 public final class ViewWriter {
-    private static final List<ClassName> COLUMN_TYPES = List.of(ClassName.get(Fix.class), ClassName.get(Vec2.class), ClassName.get(Vec3.class));
+    private static final List<ClassName> COLUMN_TYPES =
+            List.of(ClassName.get(Fix.class), ClassName.get(Vec2.class), ClassName.get(Vec3.class));
 
     private final Declaration declaration;
     private final boolean writes;
@@ -67,7 +68,10 @@ public final class ViewWriter {
     }
 
     private JavaFile write() {
-        type.addJavadoc("$L a {@code $L} where the world keeps it. Valid until its call ends, or until the next step, restore or change.\n", writes ? "Reads and writes" : "Reads", declaration.name().simpleName())
+        type.addJavadoc(
+                        "$L a {@code $L} where the world keeps it. Valid until its call ends, or until the next step, restore or change.\n",
+                        writes ? "Reads and writes" : "Reads",
+                        declaration.name().simpleName())
                 .addAnnotation(viewOf(false))
                 .superclass(superclass())
                 .addMethod(MethodSpec.constructorBuilder()
@@ -87,7 +91,12 @@ public final class ViewWriter {
                     .addJavadoc("Replaces every field.\n")
                     .addModifiers(Modifier.PUBLIC)
                     .addParameter(declaration.name(), "value")
-                    .addCode(writing(codec.words(declaration.value(), CodeBlock.of("value"), declaration.name().simpleName()), 0))
+                    .addCode(writing(
+                            codec.words(
+                                    declaration.value(),
+                                    CodeBlock.of("value"),
+                                    declaration.name().simpleName()),
+                            0))
                     .build());
         } else {
             declaration.value().properties().forEach(this::addFieldConstant);
@@ -109,7 +118,9 @@ public final class ViewWriter {
         if (writes) {
             return Names.view(declaration.element());
         }
-        return declaration.ancestors().isEmpty() ? ClassName.get(Cursor.class) : Names.view(declaration.ancestors().getFirst());
+        return declaration.ancestors().isEmpty()
+                ? ClassName.get(Cursor.class)
+                : Names.view(declaration.ancestors().getFirst());
     }
 
     private AnnotationSpec viewOf(boolean columns) {
@@ -123,14 +134,24 @@ public final class ViewWriter {
     private MethodSpec of() {
         boolean component = declaration.kind() == Kind.COMPONENT;
         MethodSpec.Builder of = MethodSpec.methodBuilder("of")
-                .addJavadoc(component ? "An entity's component. Throws {@code NoSuchElementException} if the entity is gone or lacks it.\n" : "The world's one value.\n")
+                .addJavadoc(
+                        component
+                                ? "An entity's component. Throws {@code NoSuchElementException} if the entity is gone or lacks it.\n"
+                                : "The world's one value.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                 .returns(name)
                 .addParameter(writes ? World.class : WorldState.class, "world");
         if (component) {
             of.addParameter(Entity.class, "entity");
         }
-        return of.addStatement("return new $T($T.$L(world, $L$L))", name, Access.class, writes ? "toWrite" : "toRead", Sources.descriptor(declaration.element()), component ? ", entity" : "").build();
+        return of.addStatement(
+                        "return new $T($T.$L(world, $L$L))",
+                        name,
+                        Access.class,
+                        writes ? "toWrite" : "toRead",
+                        Sources.descriptor(declaration.element()),
+                        component ? ", entity" : "")
+                .build();
     }
 
     private void addFieldConstant(Value.Property property) {
@@ -140,10 +161,21 @@ public final class ViewWriter {
             return;
         }
         TypeName valueType = column ? value.javaType() : ClassName.get(Long.class);
-        String constant = property.name().replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT);
-        type.addField(FieldSpec.builder(Sources.generic(Field.class, valueType), fieldNames.newName(constant), Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+        String constant =
+                property.name().replaceAll("(?<=[\\p{Ll}\\d])(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT);
+        type.addField(FieldSpec.builder(
+                        Sources.generic(Field.class, valueType),
+                        fieldNames.newName(constant),
+                        Modifier.PUBLIC,
+                        Modifier.STATIC,
+                        Modifier.FINAL)
                 .addJavadoc("Names {@code $L}, for grouping.\n", property.name())
-                .initializer("$T.field($L, $L, $T.class)", Access.class, Sources.descriptor(declaration.element()), firstLeaf(property), valueType)
+                .initializer(
+                        "$T.field($L, $L, $T.class)",
+                        Access.class,
+                        Sources.descriptor(declaration.element()),
+                        firstLeaf(property),
+                        valueType)
                 .build());
     }
 
@@ -152,14 +184,22 @@ public final class ViewWriter {
         type.addMethod(MethodSpec.methodBuilder(property.name())
                 .addModifiers(Modifier.PUBLIC)
                 .returns(viewType(property))
-                .addStatement("return $L", isWidened(property) ? codec.words(property.value(), value, "").getFirst() : value)
+                .addStatement(
+                        "return $L",
+                        isWidened(property)
+                                ? codec.words(property.value(), value, "").getFirst()
+                                : value)
                 .build());
     }
 
     private void addSetter(Value.Property property) {
         String path = declaration.name().simpleName() + "." + property.name();
         List<CodeBlock> words = isWidened(property)
-                ? List.of(CodeBlock.of("$T.unsigned(value, $L, $S)", Access.class, 8 * leaves.get(firstLeaf(property)).type().sizeBytes(), path))
+                ? List.of(CodeBlock.of(
+                        "$T.unsigned(value, $L, $S)",
+                        Access.class,
+                        8 * leaves.get(firstLeaf(property)).type().sizeBytes(),
+                        path))
                 : codec.words(property.value(), CodeBlock.of("value"), path);
         type.addMethod(MethodSpec.methodBuilder(property.name())
                 .addModifiers(Modifier.PUBLIC)
@@ -170,7 +210,10 @@ public final class ViewWriter {
             type.addMethod(Sources.override(property.name(), Modifier.PUBLIC)
                     .addJavadoc("A generator whose draws advance the stored state.\n")
                     .returns(Rng.class)
-                    .addStatement("return $T.rng(this, $L)", Access.class, leaves.get(firstLeaf(property)).offsetBytes())
+                    .addStatement(
+                            "return $T.rng(this, $L)",
+                            Access.class,
+                            leaves.get(firstLeaf(property)).offsetBytes())
                     .build());
         }
     }
@@ -183,7 +226,12 @@ public final class ViewWriter {
         }
         for (int i = 0; i < words.size(); i++) {
             Leaf leaf = leaves.get(firstLeaf + i);
-            code.addStatement("$T.write$L(this, $L, $L)", Access.class, 8 * leaf.type().sizeBytes(), leaf.offsetBytes(), words.size() > 1 ? "word" + i : words.getFirst());
+            code.addStatement(
+                    "$T.write$L(this, $L, $L)",
+                    Access.class,
+                    8 * leaf.type().sizeBytes(),
+                    leaf.offsetBytes(),
+                    words.size() > 1 ? "word" + i : words.getFirst());
         }
         return code.build();
     }
@@ -212,7 +260,11 @@ public final class ViewWriter {
             if (COLUMN_TYPES.contains(valueType)) {
                 columns.addMethod(columnsMethod(property.name())
                         .returns(Sources.generic(writes ? ColumnMut.class : Column.class, valueType))
-                        .addStatement("return $T.column(this, $L, $T.class)", Access.class, leaves.get(firstLeaf(property)).offsetBytes(), valueType)
+                        .addStatement(
+                                "return $T.column(this, $L, $T.class)",
+                                Access.class,
+                                leaves.get(firstLeaf(property)).offsetBytes(),
+                                valueType)
                         .build());
             }
         }
@@ -220,11 +272,17 @@ public final class ViewWriter {
     }
 
     private MethodSpec.Builder columnsMethod(String method) {
-        return writes ? Sources.override(method, Modifier.PUBLIC) : MethodSpec.methodBuilder(method).addModifiers(Modifier.PUBLIC);
+        return writes
+                ? Sources.override(method, Modifier.PUBLIC)
+                : MethodSpec.methodBuilder(method).addModifiers(Modifier.PUBLIC);
     }
 
     private CodeBlock read(int leaf) {
-        return CodeBlock.of("$T.read$L(this, $L)", Access.class, 8 * leaves.get(leaf).type().sizeBytes(), leaves.get(leaf).offsetBytes());
+        return CodeBlock.of(
+                "$T.read$L(this, $L)",
+                Access.class,
+                8 * leaves.get(leaf).type().sizeBytes(),
+                leaves.get(leaf).offsetBytes());
     }
 
     private int firstLeaf(Value.Property property) {
@@ -237,6 +295,8 @@ public final class ViewWriter {
 
     private static TypeName viewType(Value.Property property) {
         FieldType stored = property.value().stored();
-        return stored == Scalar.UINT8 || stored == Scalar.UINT16 ? TypeName.INT : stored == Scalar.UINT32 ? TypeName.LONG : property.value().javaType();
+        return stored == Scalar.UINT8 || stored == Scalar.UINT16
+                ? TypeName.INT
+                : stored == Scalar.UINT32 ? TypeName.LONG : property.value().javaType();
     }
 }

@@ -33,7 +33,8 @@ public final class WorldWriter {
                                 List.class,
                                 Sources.list(game.schema().stream().map(each -> Sources.descriptor(each.element()))),
                                 List.class,
-                                Sources.list(game.systems().stream().map(system -> CodeBlock.of("$T.TYPE", Names.routine(system)))))
+                                Sources.list(game.systems().stream()
+                                        .map(system -> CodeBlock.of("$T.TYPE", Names.routine(system)))))
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
@@ -54,6 +55,9 @@ public final class WorldWriter {
     }
 
     private static MethodSpec.Builder create(ClassName world) {
-        return MethodSpec.methodBuilder("create").addModifiers(Modifier.PUBLIC, Modifier.STATIC).returns(world).addParameter(long.class, "seed");
+        return MethodSpec.methodBuilder("create")
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .returns(world)
+                .addParameter(long.class, "seed");
     }
 }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** The names of generated classes, each in the package of its source. */
 public final class Names {
@@ -30,8 +31,9 @@ public final class Names {
     }
 
     /** Whether a class and all around it are public. */
-    public static boolean isPublic(Element type) {
-        return !(type instanceof TypeElement) || (type.getModifiers().contains(Modifier.PUBLIC) && isPublic(type.getEnclosingElement()));
+    public static boolean isPublic(@Nullable Element type) {
+        return !(type instanceof TypeElement)
+                || (type.getModifiers().contains(Modifier.PUBLIC) && isPublic(type.getEnclosingElement()));
     }
 
     private static ClassName beside(TypeElement source, String simpleName) {

@@ -19,7 +19,10 @@ public sealed interface Parameter {
             case SingletonView view -> Stream.of(view.singleton());
             case Declared declared -> Stream.of(declared.declaration());
             case LookupOf lookup -> lookup.view().declarations();
-            case QueryOf query -> Stream.concat(query.cells().stream().flatMap(Parameter::declarations), query.filters().all());
+            case QueryOf query ->
+                Stream.concat(
+                        query.cells().stream().flatMap(Parameter::declarations),
+                        query.filters().all());
             case Service _, Constants _ -> Stream.empty();
         };
     }
@@ -29,7 +32,8 @@ public sealed interface Parameter {
     }
 
     /** A component of the loop's entity, or of its chunk. */
-    record View(Element element, ClassName type, TypeElement component, boolean writes, boolean columns, boolean optional)
+    record View(
+            Element element, ClassName type, TypeElement component, boolean writes, boolean columns, boolean optional)
             implements Parameter {}
 
     record SingletonView(Element element, ClassName type, TypeElement singleton, boolean writes) implements Parameter {}
@@ -56,5 +60,6 @@ public sealed interface Parameter {
     record LookupOf(Element element, View view) implements Parameter {}
 
     /** A row is its one cell or, if {@code inRecord}, a record of its cells. */
-    record QueryOf(Element element, TypeName row, boolean inRecord, List<Parameter> cells, Filters filters) implements Parameter {}
+    record QueryOf(Element element, TypeName row, boolean inRecord, List<Parameter> cells, Filters filters)
+            implements Parameter {}
 }

@@ -14,7 +14,8 @@ public record SystemModel(TypeElement element, List<Step> steps) {
         }
 
         public static boolean isPerChunk(Parameter parameter) {
-            return parameter.is(Parameter.Service.Type.CHUNK) || (parameter instanceof Parameter.View view && view.columns());
+            return parameter.is(Parameter.Service.Type.CHUNK)
+                    || (parameter instanceof Parameter.View view && view.columns());
         }
 
         public static boolean isPerEntity(Parameter parameter) {
@@ -25,6 +26,9 @@ public record SystemModel(TypeElement element, List<Step> steps) {
     }
 
     public Stream<TypeElement> declarations() {
-        return steps.stream().flatMap(step -> Stream.concat(step.parameters().stream().flatMap(Parameter::declarations), step.filters().all()));
+        return steps.stream()
+                .flatMap(step -> Stream.concat(
+                        step.parameters().stream().flatMap(Parameter::declarations),
+                        step.filters().all()));
     }
 }

@@ -47,10 +47,16 @@ public sealed interface Value {
      * @param properties in the order of their columns
      * @param arguments the canonical constructor's, in its order; null for a plain class
      */
-    record Composite(ClassName javaType, FieldType stored, List<Property> properties, @Nullable List<Argument> arguments)
-            implements Value {
+    record Composite(
+            ClassName javaType,
+            FieldType stored,
+            List<Property> properties,
+            @Nullable List<Argument> arguments) implements Value {
         public int firstLeaf(String property) {
-            return properties.stream().takeWhile(each -> !each.name().equals(property)).mapToInt(Property::leaves).sum();
+            return properties.stream()
+                    .takeWhile(each -> !each.name().equals(property))
+                    .mapToInt(Property::leaves)
+                    .sum();
         }
     }
 

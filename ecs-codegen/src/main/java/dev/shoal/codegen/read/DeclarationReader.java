@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class DeclarationReader {
     private static final int MAX_CAPACITY = 1 << 26;
     /** A view has methods of these names already. */
-    private static final List<String> RESERVED = List.of("get", "clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
+    private static final List<String> RESERVED =
+            List.of("get", "clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
 
     private final TypeElement type;
     private final Kind kind;
@@ -45,12 +46,17 @@ public final class DeclarationReader {
     /** Empty if the class itself is unusable. A field that is wrong is only left out. */
     public static Optional<Declaration> read(TypeElement type, Problems problems) {
         Kind kind = requireNonNull(Mirrors.kind(type));
-        return isWellFormed(type, kind, problems) ? Optional.of(new DeclarationReader(type, kind, problems).read()) : Optional.empty();
+        return isWellFormed(type, kind, problems)
+                ? Optional.of(new DeclarationReader(type, kind, problems).read())
+                : Optional.empty();
     }
 
     static boolean isWellFormed(TypeElement type, Kind kind, Problems problems) {
         if (!Mirrors.isVisible(type, type)) {
-            problems.report(Mistake.INACCESSIBLE, type, type.getSimpleName() + " is private, so generated code cannot name it. Make it package-private.");
+            problems.report(
+                    Mistake.INACCESSIBLE,
+                    type,
+                    type.getSimpleName() + " is private, so generated code cannot name it. Make it package-private.");
             return false;
         }
         String flaw = flaw(type, kind);
@@ -84,8 +90,12 @@ public final class DeclarationReader {
             return "is abstract. Remove its annotation: subclasses inherit the fields without it.";
         }
         boolean constructible = ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-                .anyMatch(each -> each.getParameters().isEmpty() && each.getThrownTypes().isEmpty() && Mirrors.isVisible(each, type));
-        return constructible ? null : "cannot be read back from a world. Give it a constructor without parameters or throws that is not private.";
+                .anyMatch(each -> each.getParameters().isEmpty()
+                        && each.getThrownTypes().isEmpty()
+                        && Mirrors.isVisible(each, type));
+        return constructible
+                ? null
+                : "cannot be read back from a world. Give it a constructor without parameters or throws that is not private.";
     }
 
     private Declaration read() {
@@ -97,7 +107,9 @@ public final class DeclarationReader {
         List<Slot> slots = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (TypeElement owner : lineage) {
-            ValueReader.storedByName(owner).stream().filter(slot -> isUsable(slot, names)).forEach(slots::add);
+            ValueReader.storedByName(owner).stream()
+                    .filter(slot -> isUsable(slot, names))
+                    .forEach(slots::add);
         }
         ValueReader values = new ValueReader(type, kind, problems);
         if (kind != Kind.ENTITY_TYPE) {
@@ -105,7 +117,11 @@ public final class DeclarationReader {
         }
         int capacity = Mirrors.number(type, EntityType.class, "capacity", problems);
         if (capacity < 0 || capacity > MAX_CAPACITY) {
-            problems.report(Mistake.TOO_LARGE, type, "The capacity of " + type.getSimpleName() + " is " + capacity + ". Give one from 0 to " + MAX_CAPACITY + ".");
+            problems.report(
+                    Mistake.TOO_LARGE,
+                    type,
+                    "The capacity of " + type.getSimpleName() + " is " + capacity + ". Give one from 0 to "
+                            + MAX_CAPACITY + ".");
         }
         return new Declaration(type, kind, values.composite(type, List.of()), parts(slots), ancestors, capacity);
     }
@@ -113,7 +129,9 @@ public final class DeclarationReader {
     /** The class and its superclasses, parents first, so that a child's layout begins with its parent's. */
     private List<TypeElement> lineage() {
         List<TypeElement> lineage = new ArrayList<>();
-        for (TypeElement owner = type; owner != null && !lineage.contains(owner); owner = Mirrors.classOf(owner.getSuperclass())) {
+        for (TypeElement owner = type;
+                owner != null && !lineage.contains(owner);
+                owner = Mirrors.classOf(owner.getSuperclass())) {
             lineage.addFirst(owner);
             if (Mirrors.isUnresolved(owner.getSuperclass())) {
                 problems.waitForType();
@@ -125,13 +143,26 @@ public final class DeclarationReader {
     private boolean isUsable(Slot slot, Set<String> names) {
         boolean inClass = type.getKind() != ElementKind.RECORD;
         if (inClass && !Mirrors.isVisible(slot.element(), type)) {
-            problems.report(Mistake.INACCESSIBLE, slot.element(), slot + " cannot be reached from the package of " + type.getSimpleName() + ". Make it package-private or public, or mark it @Unstored.");
-        } else if (inClass && kind != Kind.ENTITY_TYPE && slot.element().getModifiers().contains(Modifier.FINAL)) {
-            problems.report(Mistake.DECLARATION, slot.element(), slot + " is final, so it cannot be read back from a world. Remove final, or use a record.");
+            problems.report(
+                    Mistake.INACCESSIBLE,
+                    slot.element(),
+                    slot + " cannot be reached from the package of " + type.getSimpleName()
+                            + ". Make it package-private or public, or mark it @Unstored.");
+        } else if (inClass
+                && kind != Kind.ENTITY_TYPE
+                && slot.element().getModifiers().contains(Modifier.FINAL)) {
+            problems.report(
+                    Mistake.DECLARATION,
+                    slot.element(),
+                    slot + " is final, so it cannot be read back from a world. Remove final, or use a record.");
         } else if (!names.add(slot.name())) {
-            problems.report(Mistake.NAME_TAKEN, slot.element(), slot + " hides an inherited field. Rename one of them.");
+            problems.report(
+                    Mistake.NAME_TAKEN, slot.element(), slot + " hides an inherited field. Rename one of them.");
         } else if ((kind == Kind.COMPONENT || kind == Kind.SINGLETON) && RESERVED.contains(slot.name())) {
-            problems.report(Mistake.RESERVED_NAME, slot.element(), "Every view has a method " + slot.name() + "(). Rename " + slot + ".");
+            problems.report(
+                    Mistake.RESERVED_NAME,
+                    slot.element(),
+                    "Every view has a method " + slot.name() + "(). Rename " + slot + ".");
         } else {
             return true;
         }
@@ -145,9 +176,16 @@ public final class DeclarationReader {
             if (Mirrors.isUnresolved(slot.type())) {
                 problems.waitForType();
             } else if (component == null || Mirrors.kind(component) != Kind.COMPONENT) {
-                problems.report(Mistake.FIELD_TYPE, slot.element(), slot + " is not a component, and an entity type holds only those. Move it into a @Component.");
+                problems.report(
+                        Mistake.FIELD_TYPE,
+                        slot.element(),
+                        slot + " is not a component, and an entity type holds only those. Move it into a @Component.");
             } else if (parts.containsValue(component)) {
-                problems.report(Mistake.TAKEN_TWICE, slot.element(), type.getSimpleName() + " holds " + component.getSimpleName() + " twice, and an entity has one of each component. Remove one.");
+                problems.report(
+                        Mistake.TAKEN_TWICE,
+                        slot.element(),
+                        type.getSimpleName() + " holds " + component.getSimpleName()
+                                + " twice, and an entity has one of each component. Remove one.");
             } else if (isWellFormed(component, Kind.COMPONENT, problems)) {
                 parts.put(slot.name(), component);
             }

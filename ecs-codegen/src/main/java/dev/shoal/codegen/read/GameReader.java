@@ -34,12 +34,18 @@ public final class GameReader {
         for (TypeElement system : systems) {
             SystemModel model = SystemReader.read(system, problems);
             if (model.steps().isEmpty() && problems.all().isEmpty()) {
-                problems.report(Mistake.GAME, game, system.getSimpleName() + " has no system method. Annotate one with @PerTick, @Each, @Job or @Start, or take it out of the list.");
+                problems.report(
+                        Mistake.GAME,
+                        game,
+                        system.getSimpleName()
+                                + " has no system method. Annotate one with @PerTick, @Each, @Job or @Start, or take it out of the list.");
             }
             model.declarations().forEach(reader::add);
             reader.search(system);
         }
-        List<Declaration> schema = reader.found.values().stream().filter(each -> each.kind() != Kind.STRUCT).toList();
+        List<Declaration> schema = reader.found.values().stream()
+                .filter(each -> each.kind() != Kind.STRUCT)
+                .toList();
         return new GameModel(game, Mirrors.number(game, Game.class, "ticksPerSecond", problems), systems, schema);
     }
 

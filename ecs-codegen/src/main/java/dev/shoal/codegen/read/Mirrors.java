@@ -50,7 +50,9 @@ final class Mirrors {
     static List<Kind> kinds(Element type) {
         return KINDS.stream()
                 .filter(kind -> has(type, kind.getKey()))
-                .map(kind -> value(type, kind.getKey(), "perSeat").equals(Optional.of(true)) ? Kind.SEAT_SETUP : kind.getValue())
+                .map(kind -> value(type, kind.getKey(), "perSeat").equals(Optional.of(true))
+                        ? Kind.SEAT_SETUP
+                        : kind.getValue())
                 .toList();
     }
 
@@ -82,7 +84,8 @@ final class Mirrors {
     }
 
     /** The classes in an annotation's member. */
-    static List<TypeElement> classes(Element element, Class<? extends Annotation> annotation, String member, Problems problems) {
+    static List<TypeElement> classes(
+            Element element, Class<? extends Annotation> annotation, String member, Problems problems) {
         Object value = value(element, annotation, member).orElse(List.of());
         List<?> items = value instanceof List<?> list ? list : List.of(value);
         List<TypeElement> classes = new ArrayList<>();
@@ -93,7 +96,10 @@ final class Mirrors {
             } else if (type instanceof DeclaredType declared) {
                 classes.add((TypeElement) declared.asElement());
             } else {
-                problems.report(annotation == Game.class ? Mistake.GAME : Mistake.FILTER, element, type + " is not a class. Take it out of @" + annotation.getSimpleName() + ".");
+                problems.report(
+                        annotation == Game.class ? Mistake.GAME : Mistake.FILTER,
+                        element,
+                        type + " is not a class. Take it out of @" + annotation.getSimpleName() + ".");
             }
         }
         return classes;
@@ -111,12 +117,16 @@ final class Mirrors {
 
     /** Null unless the type has exactly one. */
     static @Nullable TypeMirror typeArgument(TypeMirror type) {
-        return type instanceof DeclaredType declared && declared.getTypeArguments().size() == 1 ? declared.getTypeArguments().getFirst() : null;
+        return type instanceof DeclaredType declared
+                        && declared.getTypeArguments().size() == 1
+                ? declared.getTypeArguments().getFirst()
+                : null;
     }
 
     static boolean isUnresolved(TypeMirror type) {
         return type.getKind() == TypeKind.ERROR
-                || (type instanceof DeclaredType declared && declared.getTypeArguments().stream().anyMatch(Mirrors::isUnresolved));
+                || (type instanceof DeclaredType declared
+                        && declared.getTypeArguments().stream().anyMatch(Mirrors::isUnresolved));
     }
 
     /** Whether generated code in the package of {@code user} can name a class or a member, apart from the member's class. */
@@ -124,23 +134,33 @@ final class Mirrors {
         Set<Modifier> modifiers = element.getModifiers();
         boolean visible = modifiers.contains(Modifier.PUBLIC)
                 || (!modifiers.contains(Modifier.PRIVATE) && packageOf(element).equals(packageOf(user)));
-        return visible && !(element instanceof TypeElement && element.getEnclosingElement() instanceof TypeElement outer && !isVisible(outer, user));
+        return visible
+                && !(element instanceof TypeElement
+                        && element.getEnclosingElement() instanceof TypeElement outer
+                        && !isVisible(outer, user));
     }
 
     static PackageElement packageOf(Element element) {
-        return element instanceof PackageElement found ? found : packageOf(requireNonNull(element.getEnclosingElement()));
+        return element instanceof PackageElement found
+                ? found
+                : packageOf(requireNonNull(element.getEnclosingElement()));
     }
 
     /** A record's components have no source position of their own, but their fields do. */
     static Element fieldOf(RecordComponentElement component) {
-        return ElementFilter.fieldsIn(component.getEnclosingElement().getEnclosedElements()).stream()
+        return ElementFilter.fieldsIn(
+                        requireNonNull(component.getEnclosingElement()).getEnclosedElements())
+                .stream()
                 .filter(field -> field.getSimpleName().equals(component.getSimpleName()))
                 .<Element>map(field -> field)
                 .findFirst()
                 .orElse(component);
     }
 
-    private static Optional<? extends AnnotationMirror> mirror(Element element, Class<? extends Annotation> annotation) {
-        return element.getAnnotationMirrors().stream().filter(mirror -> is(mirror.getAnnotationType(), annotation)).findFirst();
+    private static Optional<? extends AnnotationMirror> mirror(
+            Element element, Class<? extends Annotation> annotation) {
+        return element.getAnnotationMirrors().stream()
+                .filter(mirror -> is(mirror.getAnnotationType(), annotation))
+                .findFirst();
     }
 }

@@ -55,7 +55,8 @@ final class ParameterReader {
     }
 
     /** {@code constants} is the record from {@code @Before}, if this method can have it. */
-    @Nullable Parameter read(VariableElement element, @Nullable TypeMirror constants) {
+    @Nullable
+    Parameter read(VariableElement element, @Nullable TypeMirror constants) {
         if (Mirrors.isUnresolved(element.asType())) {
             problems.waitForType();
             return null;
@@ -64,10 +65,19 @@ final class ParameterReader {
                 ? new Parameter.Constants(element, name(constants))
                 : byType(element, element.asType());
         if (parameter != null && !(parameter instanceof Parameter.View) && Mirrors.has(element, Maybe.class)) {
-            problems.report(Mistake.FILTER, element, "Only a component's view or columns can be @Maybe. Remove it from " + element.getSimpleName() + ".");
+            problems.report(
+                    Mistake.FILTER,
+                    element,
+                    "Only a component's view or columns can be @Maybe. Remove it from " + element.getSimpleName()
+                            + ".");
         }
-        if (parameter != null && !(parameter instanceof Parameter.QueryOf) && filters(element).all().findAny().isPresent()) {
-            problems.report(Mistake.FILTER, element, "Only a Query parameter takes filters. To filter the loop, put them on the method.");
+        if (parameter != null
+                && !(parameter instanceof Parameter.QueryOf)
+                && filters(element).all().findAny().isPresent()) {
+            problems.report(
+                    Mistake.FILTER,
+                    element,
+                    "Only a Query parameter takes filters. To filter the loop, put them on the method.");
         }
         return parameter;
     }
@@ -80,7 +90,11 @@ final class ParameterReader {
         List<TypeElement> types = new ArrayList<>();
         for (TypeElement type : Mirrors.classes(element, annotation, "value", problems)) {
             if (Mirrors.kind(type) != Kind.COMPONENT && Mirrors.kind(type) != Kind.ENTITY_TYPE) {
-                problems.report(Mistake.FILTER, element, type.getSimpleName() + " is not a @Component or an @EntityType. Take it out of @" + annotation.getSimpleName() + ".");
+                problems.report(
+                        Mistake.FILTER,
+                        element,
+                        type.getSimpleName() + " is not a @Component or an @EntityType. Take it out of @"
+                                + annotation.getSimpleName() + ".");
             } else if (isVisible(element, type)) {
                 types.add(type);
             }
@@ -127,7 +141,8 @@ final class ParameterReader {
             case EVENT -> "Take Events<" + name + ">.";
             case INPUT -> "Take Inputs<" + name + ">.";
             case SEAT_SETUP -> "Take PerSeat<" + name + ">.";
-            case null, default -> "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inputs, config, setup or the record that @Before returns.";
+            case null, default ->
+                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inputs, config, setup or the record that @Before returns.";
         };
     }
 
@@ -148,7 +163,8 @@ final class ParameterReader {
         TypeElement declaration = argument == null ? null : Mirrors.classOf(argument);
         return declaration != null && Mirrors.kind(declaration) == kind
                 ? new Parameter.Declared(element, declaration, kind)
-                : refuse(element, "The type argument of " + element.getSimpleName() + " must be " + wanted + " record.");
+                : refuse(
+                        element, "The type argument of " + element.getSimpleName() + " must be " + wanted + " record.");
     }
 
     private @Nullable Parameter query(Element element, @Nullable TypeMirror row) {
@@ -157,8 +173,13 @@ final class ParameterReader {
             return new Parameter.QueryOf(element, name(row), false, List.of(only), filters(element));
         }
         TypeElement record = row == null ? null : Mirrors.classOf(row);
-        if (record == null || record.getKind() != ElementKind.RECORD || Mirrors.kind(record) != null || !record.getTypeParameters().isEmpty()) {
-            return refuse(element, "A Query gives Entity, a component's View or Mut, or a record of those, as in Query<PositionView>.");
+        if (record == null
+                || record.getKind() != ElementKind.RECORD
+                || Mirrors.kind(record) != null
+                || !record.getTypeParameters().isEmpty()) {
+            return refuse(
+                    element,
+                    "A Query gives Entity, a component's View or Mut, or a record of those, as in Query<PositionView>.");
         }
         List<Parameter> cells = new ArrayList<>();
         for (Slot slot : Slot.of(record)) {
@@ -168,10 +189,14 @@ final class ParameterReader {
             } else if (Mirrors.isUnresolved(slot.type())) {
                 problems.waitForType();
             } else {
-                refuse(slot.element(), slot + " cannot be filled by a query. Make it an Entity, or a component's View or Mut.");
+                refuse(
+                        slot.element(),
+                        slot + " cannot be filled by a query. Make it an Entity, or a component's View or Mut.");
             }
         }
-        return isVisible(element, record) ? new Parameter.QueryOf(element, ClassName.get(record), true, cells, filters(element)) : null;
+        return isVisible(element, record)
+                ? new Parameter.QueryOf(element, ClassName.get(record), true, cells, filters(element))
+                : null;
     }
 
     /** Null, with no report, unless the type is {@code Entity} or one entity's view of a component. */
@@ -187,7 +212,11 @@ final class ParameterReader {
     boolean isVisible(Element use, TypeElement type) {
         boolean visible = Mirrors.isVisible(type, system);
         if (!visible) {
-            problems.report(Mistake.INACCESSIBLE, use, "Generated code beside " + system.getSimpleName() + " cannot name " + type.getSimpleName() + ". Make it package-private or public.");
+            problems.report(
+                    Mistake.INACCESSIBLE,
+                    use,
+                    "Generated code beside " + system.getSimpleName() + " cannot name " + type.getSimpleName()
+                            + ". Make it package-private or public.");
         }
         return visible;
     }

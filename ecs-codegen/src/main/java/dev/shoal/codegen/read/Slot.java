@@ -1,5 +1,7 @@
 package dev.shoal.codegen.read;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.schema.Unstored;
 import java.util.List;
 import javax.lang.model.element.Element;
@@ -30,11 +32,12 @@ record Slot(String name, TypeMirror type, Element element, Element annotated) {
     }
 
     boolean isStored() {
-        return !Mirrors.has(annotated, Unstored.class) && !element.getModifiers().contains(Modifier.TRANSIENT);
+        return !Mirrors.has(annotated, Unstored.class)
+                && !element.getModifiers().contains(Modifier.TRANSIENT);
     }
 
     @Override
     public String toString() {
-        return element.getEnclosingElement().getSimpleName() + "." + name;
+        return requireNonNull(element.getEnclosingElement()).getSimpleName() + "." + name;
     }
 }

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a class that has system methods. */
 public final class SystemReader {
     /** These work only in the call and on the thread that they were given to. */
-    private static final List<Class<?>> LENT = List.of(Changes.class, Events.class, Inputs.class, Lookup.class, Query.class, Rng.class);
+    private static final List<Class<?>> LENT =
+            List.of(Changes.class, Events.class, Inputs.class, Lookup.class, Query.class, Rng.class);
 
     private final TypeElement system;
     private final Problems problems;
@@ -70,7 +71,11 @@ public final class SystemReader {
         for (ExecutableElement method : methods) {
             if (Stream.of(Role.values()).noneMatch(role -> role.loops() && Mirrors.has(method, role.annotation()))
                     && parameters.filters(method).all().findAny().isPresent()) {
-                problems.report(Mistake.FILTER, method, method.getSimpleName() + " is no loop, so it has nothing to filter. Make it @Each or @Job, or put the filter on a Query parameter.");
+                problems.report(
+                        Mistake.FILTER,
+                        method,
+                        method.getSimpleName()
+                                + " is no loop, so it has nothing to filter. Make it @Each or @Job, or put the filter on a Query parameter.");
             }
         }
         return new SystemModel(system, steps);
@@ -89,13 +94,16 @@ public final class SystemReader {
 
     private boolean isCallable(ExecutableElement method, Role role, List<SystemModel.Step> earlier) {
         Optional<SystemModel.Step> rival = earlier.stream()
-                .filter(step -> step.element().equals(method) || step.role() == role || (step.role().isBody() && role.isBody()))
+                .filter(step -> step.element().equals(method)
+                        || step.role() == role
+                        || (step.role().isBody() && role.isBody()))
                 .findFirst();
         String flaw;
         if (rival.isPresent()) {
             flaw = rival.get().element().equals(method)
                     ? "is also " + rival.get().role() + ". Give each annotation a method of its own."
-                    : "comes beside the " + rival.get().role() + " method " + rival.get().element().getSimpleName() + ". Move one of them to a system of its own.";
+                    : "comes beside the " + rival.get().role() + " method "
+                            + rival.get().element().getSimpleName() + ". Move one of them to a system of its own.";
         } else if (!method.getModifiers().contains(Modifier.STATIC)) {
             flaw = "is not static. A system has no state, so make it static.";
         } else if (method.getModifiers().contains(Modifier.PRIVATE)) {
@@ -109,7 +117,8 @@ public final class SystemReader {
         } else {
             return true;
         }
-        problems.report(Mistake.SYSTEM_METHOD, method, "The " + role + " method " + method.getSimpleName() + " " + flaw);
+        problems.report(
+                Mistake.SYSTEM_METHOD, method, "The " + role + " method " + method.getSimpleName() + " " + flaw);
         return false;
     }
 
@@ -125,8 +134,14 @@ public final class SystemReader {
         }
         TypeMirror type = Mirrors.is(returned, Optional.class) ? Mirrors.typeArgument(returned) : returned;
         TypeElement record = type == null ? null : Mirrors.classOf(type);
-        if (record == null || record.getKind() != ElementKind.RECORD || !record.getTypeParameters().isEmpty()) {
-            problems.report(Mistake.SYSTEM_METHOD, before, "The @Before method " + before.getSimpleName() + " returns " + returned + ". Return void, boolean, a record without type parameters, or an Optional of one.");
+        if (record == null
+                || record.getKind() != ElementKind.RECORD
+                || !record.getTypeParameters().isEmpty()) {
+            problems.report(
+                    Mistake.SYSTEM_METHOD,
+                    before,
+                    "The @Before method " + before.getSimpleName() + " returns " + returned
+                            + ". Return void, boolean, a record without type parameters, or an Optional of one.");
             return null;
         }
         parameters.isVisible(before, record);
@@ -140,8 +155,13 @@ public final class SystemReader {
         }
         for (Slot slot : Slot.of(record)) {
             mentioned(slot.type()).forEach(type -> {
-                if (Mirrors.has(type, ViewOf.class) || LENT.stream().anyMatch(lent -> Mirrors.is(type.asType(), lent))) {
-                    problems.report(Mistake.SHARED_WRITE, slot.element(), slot + " would share a " + type.getSimpleName() + " with the loop. Copy the values into the record, or let the loop take it as a parameter.");
+                if (Mirrors.has(type, ViewOf.class)
+                        || LENT.stream().anyMatch(lent -> Mirrors.is(type.asType(), lent))) {
+                    problems.report(
+                            Mistake.SHARED_WRITE,
+                            slot.element(),
+                            slot + " would share a " + type.getSimpleName()
+                                    + " with the loop. Copy the values into the record, or let the loop take it as a parameter.");
                 } else if (type.getKind() == ElementKind.RECORD) {
                     requireConstant(type, seen);
                 }
@@ -154,6 +174,10 @@ public final class SystemReader {
             return mentioned(array.getComponentType());
         }
         TypeElement named = Mirrors.classOf(type);
-        return named == null ? Stream.empty() : Stream.concat(Stream.of(named), ((DeclaredType) type).getTypeArguments().stream().flatMap(SystemReader::mentioned));
+        return named == null
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(named),
+                        ((DeclaredType) type).getTypeArguments().stream().flatMap(SystemReader::mentioned));
     }
 }

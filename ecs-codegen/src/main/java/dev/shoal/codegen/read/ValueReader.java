@@ -68,20 +68,34 @@ final class ValueReader {
             Value value = leaves > MAX_LEAVES ? null : value(slot);
             if (value != null) {
                 properties.add(new Value.Property(slot.name(), value));
-                leaves += value.stored() instanceof StructType && !LIBRARY.contains(value) && value.leaves() > 0 ? 0 : Math.max(1, value.leaves());
+                leaves += value.stored() instanceof StructType && !LIBRARY.contains(value) && value.leaves() > 0
+                        ? 0
+                        : Math.max(1, value.leaves());
             }
         }
         openStructs.removeLast();
         if (leaves > MAX_LEAVES) {
-            problems.report(Mistake.TOO_LARGE, root, root.getSimpleName() + " has more than " + MAX_LEAVES + " columns. Split it.");
+            problems.report(
+                    Mistake.TOO_LARGE,
+                    root,
+                    root.getSimpleName() + " has more than " + MAX_LEAVES + " columns. Split it.");
             properties.clear();
         }
-        List<Member> members = properties.stream().map(each -> new Member(each.name(), each.value().stored())).toList();
-        return new Value.Composite(ClassName.get(owner), new StructType(owner.getSimpleName().toString(), members), properties, arguments(owner));
+        List<Member> members = properties.stream()
+                .map(each -> new Member(each.name(), each.value().stored()))
+                .toList();
+        return new Value.Composite(
+                ClassName.get(owner),
+                new StructType(owner.getSimpleName().toString(), members),
+                properties,
+                arguments(owner));
     }
 
     static List<Slot> storedByName(TypeElement owner) {
-        return Slot.of(owner).stream().filter(Slot::isStored).sorted(Comparator.comparing(Slot::name)).toList();
+        return Slot.of(owner).stream()
+                .filter(Slot::isStored)
+                .sorted(Comparator.comparing(Slot::name))
+                .toList();
     }
 
     private @Nullable Value value(Slot slot) {
@@ -120,13 +134,19 @@ final class ValueReader {
         if (Mirrors.is(slot.type(), Rng.class)) {
             return openStructs.size() == 1 && (kind == Kind.COMPONENT || kind == Kind.SINGLETON)
                     ? new Value.Generator()
-                    : refuse(slot, "is an Rng, whose draws must be written back. Make it a direct field of a component or singleton.");
+                    : refuse(
+                            slot,
+                            "is an Rng, whose draws must be written back. Make it a direct field of a component or singleton.");
         }
         if (type.getKind() != ElementKind.ENUM && Mirrors.kind(type) != Kind.STRUCT) {
             return refuse(slot, advice(slot.type()));
         }
         if (!Mirrors.isVisible(type, root)) {
-            problems.report(Mistake.INACCESSIBLE, slot.element(), type.getSimpleName() + " cannot be named from the package of " + root.getSimpleName() + ". Make it package-private or public.");
+            problems.report(
+                    Mistake.INACCESSIBLE,
+                    slot.element(),
+                    type.getSimpleName() + " cannot be named from the package of " + root.getSimpleName()
+                            + ". Make it package-private or public.");
             return null;
         }
         return type.getKind() == ElementKind.ENUM ? choice(slot, type) : struct(slot, type);
@@ -138,17 +158,24 @@ final class ValueReader {
                 .map(constant -> constant.getSimpleName().toString())
                 .toList();
         if (constants.isEmpty() || constants.size() > MAX_ENUM_CONSTANTS) {
-            return refuse(slot, "is an enum of " + constants.size() + " constants. Give it from 1 to " + MAX_ENUM_CONSTANTS + ".");
+            return refuse(
+                    slot,
+                    "is an enum of " + constants.size() + " constants. Give it from 1 to " + MAX_ENUM_CONSTANTS + ".");
         }
-        return new Value.Choice(ClassName.get(type), new EnumType(type.getSimpleName().toString(), constants));
+        return new Value.Choice(
+                ClassName.get(type), new EnumType(type.getSimpleName().toString(), constants));
     }
 
     private @Nullable Value struct(Slot slot, TypeElement type) {
         if (openStructs.contains(type)) {
-            return refuse(slot, "makes " + type.getSimpleName() + " contain itself. Refer to other data through an Entity.");
+            return refuse(
+                    slot, "makes " + type.getSimpleName() + " contain itself. Refer to other data through an Entity.");
         }
         if (openStructs.size() > MAX_DEPTH) {
-            problems.report(Mistake.TOO_LARGE, root, root.getSimpleName() + " nests structs more than " + MAX_DEPTH + " deep. Flatten them.");
+            problems.report(
+                    Mistake.TOO_LARGE,
+                    root,
+                    root.getSimpleName() + " nests structs more than " + MAX_DEPTH + " deep. Flatten them.");
             return null;
         }
         return DeclarationReader.isWellFormed(type, Kind.STRUCT, problems) ? composite(type, storedByName(type)) : null;
@@ -170,7 +197,8 @@ final class ValueReader {
         if (named != null && named.getKind() == ElementKind.RECORD && Mirrors.kind(named) == null) {
             return "is a record that a world cannot store yet. Annotate " + named.getSimpleName() + " with @Struct.";
         }
-        return "is of type " + type + ", which a world cannot store. Use boolean, an integer type, an enum, a math type, Entity or a @Struct record, or mark it @Unstored.";
+        return "is of type " + type
+                + ", which a world cannot store. Use boolean, an integer type, an enum, a math type, Entity or a @Struct record, or mark it @Unstored.";
     }
 
     private static @Nullable List<Value.Argument> arguments(TypeElement owner) {
@@ -182,7 +210,9 @@ final class ValueReader {
                         .filter(constructor -> constructor.getParameters().size() == slots.size())
                         .count()
                 > 1;
-        return slots.stream().map(slot -> new Value.Argument(slot.name(), blank(slot.type(), overloaded))).toList();
+        return slots.stream()
+                .map(slot -> new Value.Argument(slot.name(), blank(slot.type(), overloaded)))
+                .toList();
     }
 
     private static CodeBlock blank(TypeMirror type, boolean overloaded) {
@@ -199,6 +229,8 @@ final class ValueReader {
                 ClassName.get(type),
                 stored,
                 Stream.of(names).map(name -> new Value.Property(name, axis)).toList(),
-                Stream.of(names).map(name -> new Value.Argument(name, CodeBlock.of("0"))).toList());
+                Stream.of(names)
+                        .map(name -> new Value.Argument(name, CodeBlock.of("0")))
+                        .toList());
     }
 }

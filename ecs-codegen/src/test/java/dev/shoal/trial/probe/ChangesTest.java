@@ -6,17 +6,22 @@ import dev.shoal.math.Vec3;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
+import dev.shoal.world.Query;
 import dev.shoal.world.Snapshot;
+import dev.shoal.world.World;
 import dev.shoal.world.WorldState;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,10 +51,15 @@ class ChangesTest {
             int changes = 1 << random.nextInt(11);
             int spawnShare = random.nextInt(6);
             int favourite = random.nextInt(7);
+            boolean inSystem = random.nextBoolean();
+            int bulkAt = inSystem ? -1 : random.nextInt(2 * changes);
+            Query<Entity> settled = world.query(Filter.of(COMPONENTS.get(random.nextInt(3))));
             Consumer<Changes> batch = sink -> {
                 List<Entity> known = new ArrayList<>(model.keySet());
                 for (int i = 0, at = 0; i < changes; i++) {
-                    if (known.isEmpty() || random.nextInt(10) < spawnShare) {
+                    if (i == bulkAt) {
+                        changeInBulk(sink, settled, random.nextInt(7));
+                    } else if (known.isEmpty() || random.nextInt(10) < spawnShare) {
                         known.add(spawn(sink));
                     } else {
                         // Often the next entity, since neighbours move together.
@@ -58,7 +68,7 @@ class ChangesTest {
                     }
                 }
             };
-            apply(batch, random.nextBoolean());
+            apply(batch, inSystem);
             assertMatches(world, model);
             assertMatches(saved, savedModel);
             if (random.nextInt(6) == 0) {
@@ -82,12 +92,16 @@ class ChangesTest {
                 int steps = length;
                 int code = sequence / 2;
                 world.edit(sink -> Stream.generate(() -> spawn(sink)).limit(3).forEach(_ -> {}));
-                apply(sink -> {
-                    Entity entity = justSpawned ? spawn(sink) : model.keySet().iterator().next();
-                    for (int step = 0, rest = code; step < steps; step++, rest /= 7) {
-                        change(sink, entity, rest % 7);
-                    }
-                }, true);
+                apply(
+                        sink -> {
+                            Entity entity = justSpawned
+                                    ? spawn(sink)
+                                    : model.keySet().iterator().next();
+                            for (int step = 0, rest = code; step < steps; step++, rest /= 7) {
+                                change(sink, entity, rest % 7);
+                            }
+                        },
+                        true);
                 assertMatches(world, model);
                 world.destroyAll(model.keySet());
                 model.clear();
@@ -114,6 +128,26 @@ class ChangesTest {
         assertThat(world.query(Filter.ALL)).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 511, 512, 513, 3000})
+    void spawningInBulkGivesTheStateThatSpawningSinglyDoes(int count) {
+        IntFunction<Object> values =
+                i -> i % 700 == 699 ? new Probe.Flag() : i < 1500 ? Probe.spot(new Vec3(i, -i, 7)) : new Probe.Count(i);
+        try (ProbeWorld singly = Probe.open(Probe.options())) {
+            for (int round = 0; round < 3; round++) {
+                world.spawnAll(count, values);
+                IntStream.range(0, count).mapToObj(values).forEach(singly::spawn);
+                assertThat(world.checksum()).isEqualTo(singly.checksum());
+                assertThat(Arrays.mismatch(world.toBytes(), singly.toBytes())).isEqualTo(-1);
+                for (World each : List.of(world, singly)) {
+                    each.destroyAll(StreamSupport.stream(each.query(Filter.ALL).spliterator(), false)
+                            .filter(entity -> entity.bits() % 3 == 0)
+                            .toList());
+                }
+            }
+        }
+    }
+
     private void apply(Consumer<Changes> batch, boolean inSystem) {
         if (inSystem) {
             Probe.script = kit -> batch.accept(kit.changes());
@@ -132,16 +166,37 @@ class ChangesTest {
 
     /** 0 to 2 add, 3 to 5 remove, and 6 destroys. */
     private void change(Changes sink, Entity entity, int change) {
+        Object value = value(change);
+        switch (change / 3) {
+            case 0 -> sink.add(entity, value);
+            case 1 -> sink.remove(entity, value.getClass());
+            default -> sink.destroy(entity);
+        }
+        expect(entity, change, value);
+    }
+
+    private void changeInBulk(Changes sink, Query<Entity> entities, int change) {
+        Object value = value(change);
+        switch (change / 3) {
+            case 0 -> sink.addAll(entities, value);
+            case 1 -> sink.removeAll(entities, value.getClass());
+            default -> sink.destroyAll(entities);
+        }
+        entities.forEach(entity -> expect(entity, change, value));
+    }
+
+    private Object value(int change) {
+        return List.of(new Probe.Count(serial++), Probe.spot(Vec3.of(serial, 1, 2)), new Probe.Flag())
+                .get(change % 3);
+    }
+
+    private void expect(Entity entity, int change, Object value) {
         Map<Class<?>, Object> components = new HashMap<>(model.getOrDefault(entity, Map.of()));
         if (change < 3) {
-            Object value = List.of(new Probe.Count(serial++), Probe.spot(Vec3.of(serial, 1, 2)), new Probe.Flag()).get(change);
-            sink.add(entity, value);
             components.put(value.getClass(), value);
         } else if (change < 6) {
-            sink.remove(entity, COMPONENTS.get(change - 3));
-            components.remove(COMPONENTS.get(change - 3));
+            components.remove(value.getClass());
         } else {
-            sink.destroy(entity);
             model.remove(entity);
             gone.add(entity);
         }

@@ -35,11 +35,23 @@ class GroupsTest {
                 }
             }));
             Map<Entity, Probe.Spot> spots = new LinkedHashMap<>();
-            world.query(Filter.ALL).forEach(entity -> spots.put(entity, SpotView.of(world, entity).get()));
+            world.query(Filter.ALL)
+                    .forEach(entity ->
+                            spots.put(entity, SpotView.of(world, entity).get()));
             Probe.script = kit -> {
                 for (Fix size : List.of(Fix.TWO, Fix.of(3))) {
-                    check(kit.spots().groupByCell(SpotView.AT, size), spots, spot -> cell(size, spot.at().x(), spot.at().y(), spot.at().z()));
-                    check(kit.spots().groupByCell(SpotView.FLAT, size), spots, spot -> cell(size, spot.flat().x(), spot.flat().y()));
+                    check(
+                            kit.spots().groupByCell(SpotView.AT, size),
+                            spots,
+                            spot -> cell(
+                                    size,
+                                    spot.at().x(),
+                                    spot.at().y(),
+                                    spot.at().z()));
+                    check(
+                            kit.spots().groupByCell(SpotView.FLAT, size),
+                            spots,
+                            spot -> cell(size, spot.flat().x(), spot.flat().y()));
                     check(kit.spots().groupByCell(SpotView.HEIGHT, size), spots, spot -> cell(size, spot.height()));
                 }
                 check(kit.spots().groupBy(SpotView.TEAM), spots, Probe.Spot::team);
@@ -55,19 +67,23 @@ class GroupsTest {
         try (ProbeWorld world = Probe.open(Probe.options())) {
             long[] keys = {Long.MIN_VALUE, Long.MAX_VALUE, 0, Long.MIN_VALUE};
             world.spawnAll(keys.length, i -> new Probe.Spot(Vec3.ZERO, Vec2.ZERO, Fix.ZERO, keys[i], (byte) 0));
-            Probe.script = kit -> kit.total().value(kit.spots().groupBy(SpotView.KEY).count());
+            Probe.script =
+                    kit -> kit.total().value(kit.spots().groupBy(SpotView.KEY).count());
             world.step();
             assertThat(TotalView.of(world).value()).isEqualTo(3);
         }
     }
 
     private static List<Long> cell(Fix size, Fix... axes) {
-        return Stream.of(axes).map(axis -> Math.floorDiv(axis.raw(), size.raw())).toList();
+        return Stream.of(axes)
+                .map(axis -> Math.floorDiv(axis.raw(), size.raw()))
+                .toList();
     }
 
     private static void check(Groups groups, Map<Entity, Probe.Spot> spots, Function<Probe.Spot, Object> key) {
         Map<Object, List<Entity>> expected = new LinkedHashMap<>();
-        spots.forEach((entity, spot) -> expected.computeIfAbsent(key.apply(spot), _ -> new ArrayList<>()).add(entity));
+        spots.forEach((entity, spot) -> expected.computeIfAbsent(key.apply(spot), _ -> new ArrayList<>())
+                .add(entity));
         assertThat(groups.count()).isEqualTo(expected.size());
         assertThat(groups.of(Entity.NONE)).isEqualTo(-1);
         Column<Vec3> mean = groups.mean(SpotView.AT);
@@ -80,12 +96,21 @@ class GroupsTest {
             int group = actualRows.size();
             List<Probe.Spot> values = members.stream().map(spots::get).toList();
             actualRows.add(List.of(
-                    members.stream().map(groups::of).distinct().toList(), groups.size(group), groups.first(group), mean.get(group), min.get(group), max.get(group), sum.get(group)));
+                    members.stream().map(groups::of).distinct().toList(),
+                    groups.size(group),
+                    groups.first(group),
+                    mean.get(group),
+                    min.get(group),
+                    max.get(group),
+                    sum.get(group)));
             expectedRows.add(List.of(
                     List.of(group),
                     members.size(),
                     members.getFirst(),
-                    values.stream().map(Probe.Spot::at).reduce(Vec3.ZERO, Vec3::plus).dividedBy(members.size()),
+                    values.stream()
+                            .map(Probe.Spot::at)
+                            .reduce(Vec3.ZERO, Vec3::plus)
+                            .dividedBy(members.size()),
                     values.stream().map(Probe.Spot::at).reduce(Vec3::min).orElseThrow(),
                     values.stream().map(Probe.Spot::flat).reduce(Vec2::max).orElseThrow(),
                     values.stream().mapToLong(Probe.Spot::team).sum()));

@@ -33,7 +33,12 @@ class GuardsTest {
     void aStaleHandleNeverMeansTheSlotsNextEntity() {
         world.destroy(thing);
         world.spawn(new Probe.Count(2));
-        refuses("There is no " + thing, () -> CountView.of(world, thing), () -> world.destroy(thing), () -> world.add(thing, new Probe.Flag()), () -> world.origin(thing));
+        refuses(
+                "There is no " + thing,
+                () -> CountView.of(world, thing),
+                () -> world.destroy(thing),
+                () -> world.add(thing, new Probe.Flag()),
+                () -> world.origin(thing));
         refuses("Entity.NONE", () -> world.destroy(Entity.NONE));
         assertThat(world.isAlive(new Entity(-1))).isFalse();
     }
@@ -41,7 +46,8 @@ class GuardsTest {
     @Test
     void aViewEndsAtTheNextStepChangeOrRestore() {
         Snapshot snapshot = world.snapshot();
-        for (Runnable end : List.<Runnable>of(world::step, () -> world.spawn(new Probe.Flag()), () -> world.restore(snapshot))) {
+        for (Runnable end :
+                List.<Runnable>of(world::step, () -> world.spawn(new Probe.Flag()), () -> world.restore(snapshot))) {
             CountMut count = CountMut.of(world, thing);
             end.run();
             refuses("CountMut is no longer valid", count::value, () -> count.value(1));
@@ -52,10 +58,18 @@ class GuardsTest {
     void nothingThatASystemIsLentOutlivesIt() {
         world.spawn(Probe.spot(Vec3.ZERO));
         Probe.script = kit -> keptTooLong.addAll(List.of(
-                () -> kit.changes().spawn(new Probe.Flag()), kit.pairs()::count, () -> kit.counts().find(thing), () -> kit.pings().emit(new Probe.Ping(1))));
+                () -> kit.changes().spawn(new Probe.Flag()),
+                kit.pairs()::count,
+                () -> kit.counts().find(thing),
+                () -> kit.pings().emit(new Probe.Ping(1))));
         Probe.row = row -> keptTooLong.add(row.count()::value);
         Probe.batch = batch -> keptTooLong.addAll(List.of(
-                batch.chunk()::size, batch.spots()::at, batch.spots().at()::copy, batch.spots().row(0)::key, batch.cells().groups()::count, batch.cells().sums()::size));
+                batch.chunk()::size,
+                batch.spots()::at,
+                batch.spots().at()::copy,
+                batch.spots().row(0)::key,
+                batch.cells().groups()::count,
+                batch.cells().sums()::size));
         world.step();
         assertThat(keptTooLong).hasSize(11);
         refuses("kept past", keptTooLong.toArray(Runnable[]::new));
@@ -65,7 +79,10 @@ class GuardsTest {
     void aJobCannotChangeWhatItShares() {
         world.spawn(Probe.spot(Vec3.ZERO));
         Probe.batch = batch -> {
-            refuses("A job can only get and gather", batch.cells().sums()::normalise, () -> batch.cells().groups().sum(SpotView.AT));
+            refuses(
+                    "A job can only get and gather",
+                    batch.cells().sums()::normalise,
+                    () -> batch.cells().groups().sum(SpotView.AT));
             refuses("A job cannot group", () -> batch.all().groupBy(SpotView.KEY));
             refuses("read-only", () -> ((ColumnMut<Vec3>) batch.spots().at()).fill(Vec3.ZERO));
         };
@@ -90,7 +107,14 @@ class GuardsTest {
 
     @Test
     void aSystemOrAnEditCannotReachTheWorldItself() {
-        Probe.script = _ -> refuses("The world is stepping", world::step, world::close, world::checksum, world::snapshot, () -> world.destroy(thing), () -> CountView.of(world, thing));
+        Probe.script = _ -> refuses(
+                "The world is stepping",
+                world::step,
+                world::close,
+                world::checksum,
+                world::snapshot,
+                () -> world.destroy(thing),
+                () -> CountView.of(world, thing));
         world.step();
         world.edit(_ -> refuses("in edit()", world::step, world::snapshot, () -> world.destroy(thing)));
         refuses("changed during this iteration", () -> world.query(Filter.ALL).forEach(world::destroy));
@@ -100,7 +124,11 @@ class GuardsTest {
     void theViewSideCannotWriteOnceEditsAreForbidden() {
         CountMut early = CountMut.of(world, thing);
         world.forbidEdits();
-        refuses("Only systems may change", () -> CountMut.of(world, thing), () -> TotalMut.of(world), () -> world.destroy(thing));
+        refuses(
+                "Only systems may change",
+                () -> CountMut.of(world, thing),
+                () -> TotalMut.of(world),
+                () -> world.destroy(thing));
         refuses("no longer valid", () -> early.value(2));
     }
 
@@ -115,7 +143,15 @@ class GuardsTest {
         closed.close();
         refuses("snapshot is closed", closed::tick, ofClosed::value, () -> world.restore(closed));
         world.close();
-        refuses("closed", world::step, world::checksum, snapshot::checksum, ring::save, live::value, frozen::value, () -> world.spawn(new Probe.Flag()));
+        refuses(
+                "closed",
+                world::step,
+                world::checksum,
+                snapshot::checksum,
+                ring::save,
+                live::value,
+                frozen::value,
+                () -> world.spawn(new Probe.Flag()));
         snapshot.close();
         ring.close();
     }
@@ -131,7 +167,9 @@ class GuardsTest {
         refuses("There is no seat 2", () -> world.step(TickInput.NONE.withStatus(2, SeatStatus.ABSENT)));
         refuses("not among the systems", () -> world.setEnabled(String.class, true));
         refuses("A system takes Tuning", () -> ProbeWorld.create(1));
-        refuses("one Hero for each of the 3 seats", () -> ProbeWorld.create(1, Probe.options().withSeats(3)));
+        refuses(
+                "one Hero for each of the 3 seats",
+                () -> ProbeWorld.create(1, Probe.options().withSeats(3)));
         refuses("threads must be from 1 to 256", () -> Probe.options().withThreads(0));
         try (ProbeWorld other = Probe.open(Probe.options())) {
             refuses("of another world", () -> world.restore(other.snapshot()));
@@ -142,7 +180,9 @@ class GuardsTest {
     @Test
     void aFullWorldRefusesASpawnUnchangedAndCanStillDestroy() {
         try (ProbeWorld small = Probe.open(Probe.options().withMemoryLimitBytes(200_000))) {
-            refuses("and the limit is 200000. Raise it with WorldOptions.withMemoryLimitBytes", () -> small.spawnAll(1_000_000, Probe.Count::new));
+            refuses(
+                    "and the limit is 200000. Raise it with WorldOptions.withMemoryLimitBytes",
+                    () -> small.spawnAll(1_000_000, Probe.Count::new));
             long full = small.checksum();
             assertThatThrownBy(() -> small.spawn(new Probe.Count(0))).isInstanceOf(MemoryLimitException.class);
             assertThat(small.checksum()).isEqualTo(full);
@@ -153,7 +193,8 @@ class GuardsTest {
 
     @Test
     void snapshotsAndScratchHaveLimitsOfTheirOwn() {
-        try (ProbeWorld small = Probe.open(Probe.options().withSnapshotLimitBytes(100_000).withScratchLimitBytes(1000))) {
+        try (ProbeWorld small =
+                Probe.open(Probe.options().withSnapshotLimitBytes(100_000).withScratchLimitBytes(1000))) {
             small.spawnAll(5000, _ -> Probe.spot(Vec3.ZERO));
             refuses("withSnapshotLimitBytes", small::snapshot);
             refuses("withScratchLimitBytes", small::step);

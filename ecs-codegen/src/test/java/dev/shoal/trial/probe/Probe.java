@@ -36,7 +36,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A game whose systems run what a test hands them. No real game may keep state like this. */
-@Game(ticksPerSecond = 10, systems = {Probe.Script.class, Probe.Loop.class, Probe.Chunks.class, Probe.Late.class})
+@Game(
+        ticksPerSecond = 10,
+        systems = {Probe.Script.class, Probe.Loop.class, Probe.Chunks.class, Probe.Late.class})
 final class Probe {
     static Consumer<Kit> script;
     static Consumer<Kit> late;
@@ -73,8 +75,17 @@ final class Probe {
     record Pair(Entity entity, CountMut count, @Maybe FlagView flag) {}
 
     record Kit(
-            Tick tick, Changes changes, Entities entities, Query<Pair> pairs, Query<SpotView> spots, Lookup<CountMut> counts,
-            TotalMut total, Events<Ping> pings, Inputs<Pad> pads, Tuning tuning, PerSeat<Hero> heroes) {}
+            Tick tick,
+            Changes changes,
+            Entities entities,
+            Query<Pair> pairs,
+            Query<SpotView> spots,
+            Lookup<CountMut> counts,
+            TotalMut total,
+            Events<Ping> pings,
+            Inputs<Pad> pads,
+            Tuning tuning,
+            PerSeat<Hero> heroes) {}
 
     record Row(Entity entity, int index, CountMut count, Changes changes, Events<Ping> pings) {}
 
@@ -101,8 +112,17 @@ final class Probe {
     static final class Script {
         @PerTick
         static void run(
-                Tick tick, Changes changes, Entities entities, Query<Pair> pairs, Query<SpotView> spots, Lookup<CountMut> counts,
-                TotalMut total, Events<Ping> pings, Inputs<Pad> pads, Tuning tuning, PerSeat<Hero> heroes) {
+                Tick tick,
+                Changes changes,
+                Entities entities,
+                Query<Pair> pairs,
+                Query<SpotView> spots,
+                Lookup<CountMut> counts,
+                TotalMut total,
+                Events<Ping> pings,
+                Inputs<Pad> pads,
+                Tuning tuning,
+                PerSeat<Hero> heroes) {
             script.accept(new Kit(tick, changes, entities, pairs, spots, counts, total, pings, pads, tuning, heroes));
         }
     }
@@ -132,7 +152,8 @@ final class Probe {
         }
 
         @Job
-        static void run(Chunk chunk, SpotView.Columns spots, @Maybe CountMut.Columns counts, Cells cells, Query<Entity> all) {
+        static void run(
+                Chunk chunk, SpotView.Columns spots, @Maybe CountMut.Columns counts, Cells cells, Query<Entity> all) {
             batch.accept(new Batch(chunk, spots, counts, cells, all));
         }
     }

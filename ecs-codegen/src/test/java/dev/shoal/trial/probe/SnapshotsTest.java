@@ -42,7 +42,8 @@ class SnapshotsTest {
         }
         assertThat(LongStream.range(-1, 8).filter(ring::holds)).containsExactly(3L, 4L, 5L);
         assertThat(ring.checksum(5)).isEqualTo(checksums.get(5));
-        assertThatThrownBy(() -> ring.restore(2)).hasMessage("The ring does not hold tick 2: its oldest is 3 and its newest 5");
+        assertThatThrownBy(() -> ring.restore(2))
+                .hasMessage("The ring does not hold tick 2: its oldest is 3 and its newest 5");
         ring.restore(4);
         assertThat(CountView.of(world, counter).value()).isEqualTo(4);
         assertThat(LongStream.range(-1, 8).filter(ring::holds)).containsExactly(3L, 4L);
@@ -54,7 +55,10 @@ class SnapshotsTest {
         Snapshot first = world.snapshot();
         count.value(8);
         Snapshot second = world.snapshot();
-        assertThat(List.of(CountView.of(first, counter).value(), CountView.of(second, counter).value())).containsExactly(0, 8);
+        assertThat(List.of(
+                        CountView.of(first, counter).value(),
+                        CountView.of(second, counter).value()))
+                .containsExactly(0, 8);
     }
 
     @Test
@@ -66,7 +70,9 @@ class SnapshotsTest {
         CompletableFuture<Boolean> reader = CompletableFuture.supplyAsync(() -> IntStream.range(0, 3000)
                 .allMatch(_ -> CountView.of(pinned, counter).value() == 0 && Arrays.equals(pinned.toBytes(), bytes)));
         for (int tick = 0; tick < 1000; tick++) {
-            world.add(world.spawn(new Probe.Thing(new Probe.Count(1))), tick % 2 == 0 ? new Probe.Flag() : Probe.spot(Vec3.ZERO));
+            world.add(
+                    world.spawn(new Probe.Thing(new Probe.Count(1))),
+                    tick % 2 == 0 ? new Probe.Flag() : Probe.spot(Vec3.ZERO));
             world.step();
             ring.save();
         }

@@ -3,6 +3,7 @@ package dev.shoal.trial.probe;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
 import dev.shoal.world.Emitted;
 import dev.shoal.world.Entity;
@@ -66,8 +67,10 @@ class SystemsTest {
         Entity flagged = world.spawn(new Probe.Count(1));
         world.add(flagged, new Probe.Flag());
         world.spawn(new Probe.Count(2));
-        Probe.script = kit -> kit.pairs().forEach(outer -> kit.pairs().forEach(inner ->
-                seen.add(outer.count().value() + "" + inner.count().value() + (inner.flag() == null ? "" : "!"))));
+        Probe.script = kit -> kit.pairs()
+                .forEach(outer -> kit.pairs()
+                        .forEach(inner -> seen.add(outer.count().value() + ""
+                                + inner.count().value() + (inner.flag() == null ? "" : "!"))));
         world.step();
         assertThat(seen).containsExactly("22", "21!", "12", "11!");
     }
@@ -76,14 +79,19 @@ class SystemsTest {
     void whatAJobQueuesMergesInTheOrderOfItsRows() {
         world.spawnAll(3000, Probe.Count::new);
         Probe.row = row -> {
-            assertThat(row.changes().spawn(Probe.spot(Vec3.of(row.index(), 0, 0)))).isEqualTo(Entity.NONE);
+            assertThat(row.changes().spawn(Probe.spot(Vec3.of(row.index(), 0, 0))))
+                    .isEqualTo(Entity.NONE);
             row.pings().emit(new Probe.Ping(row.count().value()));
         };
         world.step();
         List<Integer> inOrder = IntStream.range(0, 3000).boxed().toList();
-        assertThat(world.events(Probe.Ping.class)).extracting(ping -> ping.event().value()).isEqualTo(inOrder);
+        assertThat(world.events(Probe.Ping.class))
+                .extracting(ping -> ping.event().value())
+                .isEqualTo(inOrder);
         assertThat(world.events(Probe.Ping.class)).extracting(Emitted::origin).doesNotHaveDuplicates();
-        assertThat(world.query(Filter.of(Probe.Spot.class))).extracting(spot -> SpotView.of(world, spot).at().floor().x()).isEqualTo(inOrder);
+        assertThat(world.query(Filter.of(Probe.Spot.class)))
+                .extracting(spot -> SpotView.of(world, spot).at().floor().x())
+                .isEqualTo(inOrder);
     }
 
     @Test
@@ -105,10 +113,23 @@ class SystemsTest {
     void systemsGetTheTickInputsConfigAndSetup() {
         world.step(TickInput.of(new Probe.Pad(1), new Probe.Pad(2)));
         Probe.script = kit -> seen.addAll(List.of(
-                kit.tick(), kit.pads().current(0), kit.pads().current(1), kit.pads().previous(1), kit.pads().status(1), kit.tuning(), kit.heroes().of(1)));
+                kit.tick(),
+                kit.pads().current(0),
+                kit.pads().current(1),
+                kit.pads().previous(1),
+                kit.pads().status(1),
+                kit.tuning(),
+                kit.heroes().of(1)));
         world.step(TickInput.of(new Probe.Pad(3)).withStatus(1, SeatStatus.ABSENT));
-        assertThat(seen).containsExactly(
-                new Tick(2, 10), new Probe.Pad(3), new Probe.Pad(0), new Probe.Pad(2), SeatStatus.ABSENT, new Probe.Tuning(3, null), new Probe.Hero(6));
+        assertThat(seen)
+                .containsExactly(
+                        new Tick(2, 10, Fix.ratio(1, 10)),
+                        new Probe.Pad(3),
+                        new Probe.Pad(0),
+                        new Probe.Pad(2),
+                        SeatStatus.ABSENT,
+                        new Probe.Tuning(3, null),
+                        new Probe.Hero(6));
     }
 
     @Test
@@ -137,7 +158,10 @@ class SystemsTest {
     @Test
     void aFailureNamesSystemEntityAndTickAndStopsTheWorldUntilARestore() {
         world.spawnAll(3000, Probe.Count::new);
-        Entity culprit = StreamSupport.stream(world.query(Filter.ALL).spliterator(), false).skip(1500).findFirst().orElseThrow();
+        Entity culprit = StreamSupport.stream(world.query(Filter.ALL).spliterator(), false)
+                .skip(1500)
+                .findFirst()
+                .orElseThrow();
         Snapshot before = world.snapshot();
         Probe.row = row -> {
             row.changes().destroy(row.entity());

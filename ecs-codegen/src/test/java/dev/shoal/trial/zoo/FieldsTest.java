@@ -42,13 +42,15 @@ class FieldsTest {
         papers.large(0xFFFF_FFFFL);
         assertThatThrownBy(() -> papers.small(256)).hasMessage("Papers.small holds 0 to 255, not 256");
         assertThatThrownBy(() -> papers.large(-1)).hasMessageContaining("Papers.large holds 0 to 4294967295");
-        assertThat(new long[] {papers.small(), papers.medium(), papers.large()}).containsExactly(255, 65_535, 0xFFFF_FFFFL);
+        assertThat(new long[] {papers.small(), papers.medium(), papers.large()})
+                .containsExactly(255, 65_535, 0xFFFF_FFFFL);
     }
 
     @Test
     void aNullIsNamedAndChangesNothing() {
         long checksum = world.checksum();
-        assertThatThrownBy(() -> PapersMut.of(world, pet).collar(new Zoo.Collar((byte) 1, Zoo.Mood.WILD, null))).hasMessage("Papers.collar.pen is null");
+        assertThatThrownBy(() -> PapersMut.of(world, pet).collar(new Zoo.Collar((byte) 1, Zoo.Mood.WILD, null)))
+                .hasMessage("Papers.collar.pen is null");
         assertThatThrownBy(() -> world.spawn(new Zoo.Pet())).hasMessage("Pet.body is null");
         assertThat(world.checksum()).isEqualTo(checksum);
     }
@@ -61,14 +63,17 @@ class FieldsTest {
         world.add(pet, shield);
         ArmourView armour = ShieldView.of(world, pet);
         assertThat(armour.plates()).isEqualTo(7);
-        assertThat(ShieldView.of(world, pet).get()).extracting(read -> read.charge, read -> read.cache).containsExactly(Fix.ONE, "default");
+        assertThat(ShieldView.of(world, pet).get())
+                .extracting(read -> read.charge, read -> read.cache)
+                .containsExactly(Fix.ONE, "default");
         assertThat(world.has(pet, Zoo.Armour.class)).isFalse();
     }
 
     @Test
     void anEntityKeepsItsTypesWhileItLosesComponents() {
         world.remove(pet, Zoo.Papers.class);
-        assertThat(world.query(Filter.of(Zoo.Pet.class, Zoo.Animal.class).andNoneOf(Zoo.Papers.class))).containsExactly(pet);
+        assertThat(world.query(Filter.of(Zoo.Pet.class, Zoo.Animal.class).andNoneOf(Zoo.Papers.class)))
+                .containsExactly(pet);
     }
 
     @Test

@@ -24,17 +24,21 @@ class NativeMemoryTest {
     void closedWorldsGiveBackTheirMemoryAndThreads() throws JMException {
         long before = nativeKilobytes();
         for (int round = 0; round < 30; round++) {
-            try (ZooWorld world = ZooWorld.create(round, WorldOptions.DEFAULT.withSeats(2).withThreads(3))) {
+            try (ZooWorld world =
+                    ZooWorld.create(round, WorldOptions.DEFAULT.withSeats(2).withThreads(3))) {
                 world.step(admit(5000));
                 world.newRing(4).save();
                 assertThat(nativeKilobytes()).isGreaterThan(before + 4 * SLACK_KILOBYTES);
             }
-            assertThatThrownBy(() -> ZooWorld.create(1, WorldOptions.DEFAULT.withMemoryLimitBytes(2000))).isInstanceOf(MemoryLimitException.class);
+            assertThatThrownBy(() -> ZooWorld.create(1, WorldOptions.DEFAULT.withMemoryLimitBytes(2000)))
+                    .isInstanceOf(MemoryLimitException.class);
         }
         assertThat(nativeKilobytes()).isLessThan(before + SLACK_KILOBYTES);
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             if (thread.getName().startsWith("shoal-job-")) {
-                assertThatCode(() -> assertThat(thread.join(Duration.ofMinutes(1))).isTrue()).doesNotThrowAnyException();
+                assertThatCode(() ->
+                                assertThat(thread.join(Duration.ofMinutes(1))).isTrue())
+                        .doesNotThrowAnyException();
             }
         }
     }
@@ -64,7 +68,11 @@ class NativeMemoryTest {
     /** The JVM books arenas under "Other". */
     private static long nativeKilobytes() throws JMException {
         Object report = ManagementFactory.getPlatformMBeanServer()
-                .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), "vmNativeMemory", new Object[] {new String[] {"summary"}}, new String[] {String[].class.getName()});
+                .invoke(
+                        new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                        "vmNativeMemory",
+                        new Object[] {new String[] {"summary"}},
+                        new String[] {String[].class.getName()});
         Matcher other = Pattern.compile("Other \\(reserved=(\\d+)KB").matcher(report.toString());
         return other.find() ? Long.parseLong(other.group(1)) : 0;
     }

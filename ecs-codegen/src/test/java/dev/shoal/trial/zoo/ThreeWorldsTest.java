@@ -31,7 +31,8 @@ class ThreeWorldsTest {
     void aStraightAMispredictingAndAReloadedWorldAgreeAtEveryTick(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         try (ZooWorld straight = ZooWorld.create(seed, OPTIONS);
-                ZooWorld mispredicting = ZooWorld.create(seed, OPTIONS.withThreads(3).withSimd(false));
+                ZooWorld mispredicting =
+                        ZooWorld.create(seed, OPTIONS.withThreads(3).withSimd(false));
                 SnapshotRing ring = mispredicting.newRing(5)) {
             for (int tick = 0; tick < 60; tick++) {
                 TickInput input = input(random, tick == 10 ? 2500 : 60);
@@ -90,7 +91,9 @@ class ThreeWorldsTest {
                 byte[] flipped = bytes.clone();
                 flipped[at] ^= (byte) (1 << at % 8);
                 for (byte[] damaged : List.of(flipped, Arrays.copyOf(bytes, at))) {
-                    assertThatThrownBy(() -> world.load(damaged)).isInstanceOf(IllegalArgumentException.class).hasMessageContaining("cannot be loaded");
+                    assertThatThrownBy(() -> world.load(damaged))
+                            .isInstanceOf(IllegalArgumentException.class)
+                            .hasMessageContaining("cannot be loaded");
                     assertThat(world.checksum()).isEqualTo(checksum);
                 }
             }
@@ -103,12 +106,17 @@ class ThreeWorldsTest {
         for (short otherSeat : new short[] {0, 4}) {
             try (ZooWorld world = ZooWorld.create(1, OPTIONS)) {
                 world.setEnabled(Zoo.Breed.class, false);
-                world.step(TickInput.of(new Zoo.Orders(otherSeat, (byte) 0, false, false), new Zoo.Orders((short) 3, (byte) 0, false, false)));
+                world.step(TickInput.of(
+                        new Zoo.Orders(otherSeat, (byte) 0, false, false),
+                        new Zoo.Orders((short) 3, (byte) 0, false, false)));
                 keys.add(new ArrayList<>());
                 world.query(Filter.ALL).forEach(entity -> keys.getLast().add(world.origin(entity)));
             }
         }
-        assertThat(keys.getLast()).hasSize(7).doesNotHaveDuplicates().endsWith(keys.getFirst().toArray(Long[]::new));
+        assertThat(keys.getLast())
+                .hasSize(7)
+                .doesNotHaveDuplicates()
+                .endsWith(keys.getFirst().toArray(Long[]::new));
     }
 
     private static void assertSame(World actual, World expected) {
@@ -119,7 +127,11 @@ class ThreeWorldsTest {
 
     private static TickInput input(SplittableRandom random, int mostAdmitted) {
         Supplier<Zoo.Orders> orders = () -> new Zoo.Orders(
-                (short) random.nextInt(mostAdmitted * 9 / 10, mostAdmitted), (byte) random.nextInt(25), random.nextBoolean(), random.nextInt(4) == 0);
-        return TickInput.of(orders.get(), orders.get()).withStatus(1, SeatStatus.values()[random.nextInt(3)]);
+                (short) random.nextInt(mostAdmitted * 9 / 10, mostAdmitted),
+                (byte) random.nextInt(25),
+                random.nextBoolean(),
+                random.nextInt(4) == 0);
+        return TickInput.of(orders.get(), orders.get())
+                .withStatus(1, List.of(SeatStatus.values()).get(random.nextInt(3)));
     }
 }

@@ -53,9 +53,21 @@ final class Zoo {
 
     @Component
     record Papers(
-            boolean tame, byte stars, short age, int worth, long serial,
-            @Unsigned byte small, @Unsigned short medium, @Unsigned int large, @Unsigned long huge,
-            Mood mood, Vec2 den, Vec3i born, Entity parent, Collar collar, @Unstored String nickname) {}
+            boolean tame,
+            byte stars,
+            short age,
+            int worth,
+            long serial,
+            @Unsigned byte small,
+            @Unsigned short medium,
+            @Unsigned int large,
+            @Unsigned long huge,
+            Mood mood,
+            Vec2 den,
+            Vec3i born,
+            Entity parent,
+            Collar collar,
+            @Unstored String nickname) {}
 
     @Component
     record Whim(Rng dice) {}
@@ -101,8 +113,21 @@ final class Zoo {
         long bits = random.nextLong();
         Mood mood = Mood.values()[random.nextInt(3)];
         pet.papers = new Papers(
-                bits < 0, (byte) bits, (short) bits, (int) bits, bits, (byte) bits, (short) bits, (int) bits, bits,
-                mood, new Vec2(bits >> 20, 3), Vec3i.of((int) bits, -1, 2), Entity.NONE, new Collar((byte) ~bits, mood, Vec2i.of(4, -5)), null);
+                bits < 0,
+                (byte) bits,
+                (short) bits,
+                (int) bits,
+                bits,
+                (byte) bits,
+                (short) bits,
+                (int) bits,
+                bits,
+                mood,
+                new Vec2(bits >> 20, 3),
+                Vec3i.of((int) bits, -1, 2),
+                Entity.NONE,
+                new Collar((byte) ~bits, mood, Vec2i.of(4, -5)),
+                null);
         return pet;
     }
 
@@ -143,14 +168,21 @@ final class Zoo {
 
         @Job
         static void huddle(BodyMut.Columns body, Chunk chunk, Herds herds) {
-            body.at().addScaled(herds.centre().gather(herds.groups().of(chunk)).minus(body.at()).normalise(), Fix.HALF);
+            body.at()
+                    .addScaled(
+                            herds.centre()
+                                    .gather(herds.groups().of(chunk))
+                                    .minus(body.at())
+                                    .normalise(),
+                            Fix.HALF);
         }
     }
 
     static final class Breed {
         @Job
         @With(Animal.class)
-        static void breed(Entity self, int index, WhimMut whim, Inputs<Orders> orders, Changes changes, Events<Born> births) {
+        static void breed(
+                Entity self, int index, WhimMut whim, Inputs<Orders> orders, Changes changes, Events<Born> births) {
             switch (whim.dice().nextInt(40)) {
                 case 0 -> {
                     changes.spawn(pet(whim.dice()));
@@ -167,7 +199,13 @@ final class Zoo {
     static final class Cull {
         @Each
         @AnyOf({Pet.class, Hungry.class})
-        static void cull(Entity self, PapersMut papers, Lookup<BodyMut> bodies, Inputs<Orders> orders, Rng random, Changes changes) {
+        static void cull(
+                Entity self,
+                PapersMut papers,
+                Lookup<BodyMut> bodies,
+                Inputs<Orders> orders,
+                Rng random,
+                Changes changes) {
             BodyMut parent = bodies.find(papers.parent());
             if (parent != null) {
                 parent.weight(parent.weight().plus(Fix.STEP));

@@ -26,12 +26,18 @@ final class Bots {
     /** Each shark chases one of the targets, where the fish gather, and dashes when it is close. */
     static List<Controls> play(WorldState world, Rules rules) {
         List<Vec3> targets = new ArrayList<>();
-        world.query(TARGETS).forEach(target -> targets.add(PositionView.of(world, target).at()));
+        world.query(TARGETS)
+                .forEach(target -> targets.add(PositionView.of(world, target).at()));
         List<Controls> controls = new ArrayList<>();
         for (Entity shark : world.query(SHARKS)) {
-            Vec3 toGoal = targets.get(controls.size() % targets.size()).minus(PositionView.of(world, shark).at());
-            Fix aside = HeadingView.of(world, shark).direction().cross(toGoal.normalise()).y();
-            boolean close = toGoal.length().isLessThan(rules.flocking().fearRadius().times(2));
+            Vec3 toGoal = targets.get(controls.size() % targets.size())
+                    .minus(PositionView.of(world, shark).at());
+            Fix aside = HeadingView.of(world, shark)
+                    .direction()
+                    .cross(toGoal.normalise())
+                    .y();
+            boolean close =
+                    toGoal.length().isLessThan(rules.flocking().fearRadius().times(2));
             controls.add(new Controls(aside.isLessThan(ON_COURSE.negate()), aside.isGreaterThan(ON_COURSE), close));
         }
         return controls;

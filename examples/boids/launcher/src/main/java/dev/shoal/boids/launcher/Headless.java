@@ -24,7 +24,9 @@ record Headless(World world, Rules rules, int rollbackTicks) {
             while (world.tick() < lastTick) {
                 List<Controls> controls = Bots.play(world, rules);
                 if (rollbackTicks > 0) {
-                    mispredict(ring, TickInput.of(controls.stream().map(Bots::contradict).toArray()));
+                    mispredict(
+                            ring,
+                            TickInput.of(controls.stream().map(Bots::contradict).toArray()));
                 }
                 world.step(TickInput.of(controls.toArray()));
                 if (System.nanoTime() - reported > PROGRESS_INTERVAL.toNanos()) {

@@ -13,7 +13,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
 /** The command line. */
-@Command(name = "examples/play boids", description = "Bot sharks hunt a shoal. The last line is the same on every machine.", sortOptions = false)
+@Command(
+        name = "examples/play boids",
+        description = "Bot sharks hunt a shoal. The last line is the same on every machine.",
+        sortOptions = false)
 public final class Play implements Runnable {
     private static final int MAX_ROLLBACK_TICKS = 128;
     private static final int PLAYERS = 2;
@@ -36,10 +39,16 @@ public final class Play implements Runnable {
     @Option(names = "--no-simd", description = "Keep column operations scalar.")
     boolean scalar;
 
-    @Option(names = "--rollback", paramLabel = "N", description = "Before every tick, run N ticks of wrong input and restore.")
+    @Option(
+            names = "--rollback",
+            paramLabel = "N",
+            description = "Before every tick, run N ticks of wrong input and restore.")
     int rollback;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
     boolean help;
 
     private final PrintWriter out;
@@ -52,7 +61,8 @@ public final class Play implements Runnable {
 
     public static void main(String[] args) {
         Charset charset = Charset.defaultCharset();
-        System.exit(execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+        System.exit(
+                execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
     }
 
     /** Returns the exit status. */
@@ -74,11 +84,16 @@ public final class Play implements Runnable {
         requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
         requireRange("--threads", threads, 1, WorldOptions.MAX_THREADS);
         // The ring holds each tick's positions and headings.
-        requireRange("--rollback", rollback, 0, (int) Math.min(MAX_ROLLBACK_TICKS, WorldOptions.DEFAULT.snapshotLimitBytes() / (100L * fish)));
+        requireRange("--rollback", rollback, 0, (int)
+                Math.min(MAX_ROLLBACK_TICKS, WorldOptions.DEFAULT.snapshotLimitBytes() / (100L * fish)));
         Timings timings = new Timings();
-        WorldOptions options = Boids.options(fish, PLAYERS).withThreads(threads).withSimd(!scalar).withTimer(timings);
+        WorldOptions options = Boids.options(fish, PLAYERS)
+                .withThreads(threads)
+                .withSimd(!scalar)
+                .withTimer(timings);
         try (BoidsWorld world = BoidsWorld.create(seed, options)) {
-            out.println("fish=" + fish + " threads=" + threads + " simd=" + (world.usesSimd() ? "on" : "off") + " rollback=" + rollback);
+            out.println("fish=" + fish + " threads=" + threads + " simd=" + (world.usesSimd() ? "on" : "off")
+                    + " rollback=" + rollback);
             Headless match = new Headless(world, Rules.forFish(fish), rollback);
             match.runTo(ticks, err);
             timings.print(out);
@@ -89,7 +104,8 @@ public final class Play implements Runnable {
 
     private void requireRange(String flag, int value, int low, int high) {
         if (value < low || value > high) {
-            throw new ParameterException(new CommandLine(this), flag + " takes a number from " + low + " to " + high + ", not " + value);
+            throw new ParameterException(
+                    new CommandLine(this), flag + " takes a number from " + low + " to " + high + ", not " + value);
         }
     }
 }

@@ -19,6 +19,11 @@ final class Timings implements SystemTimer {
     void print(PrintWriter out) {
         out.printf(Locale.ROOT, "%-10s %8s %10s %12s%n", "system", "runs", "total ms", "mean micros");
         systems.forEach((system, times) -> out.printf(
-                Locale.ROOT, "%-10s %8d %10.1f %12.1f%n", system.getSimpleName(), times.getCount(), times.getSum() / 1e6, times.getAverage() / 1e3));
+                Locale.ROOT,
+                "%-10s %8d %10.1f %12.1f%n",
+                system.getSimpleName(),
+                times.getCount(),
+                times.getSum() / 1e6,
+                times.getAverage() / 1e3));
     }
 }

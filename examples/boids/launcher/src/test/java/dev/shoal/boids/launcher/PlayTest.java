@@ -18,15 +18,23 @@ class PlayTest {
     /** Enough fish for several threads to group and steer, and enough ticks for some to be eaten and destroyed. */
     private static final String LARGE = "--headless --fish 4500 --ticks 200 --seed 7";
 
-    private static final String LARGE_END = "tick=200 checksum=LARGE";
+    private static final String LARGE_END = "tick=200 checksum=dd2f77d0ad3191b3";
     private static final String SMALL = "--headless --fish 600 --ticks 200 --seed 7";
-    private static final String SMALL_END = "tick=200 checksum=SMALL";
+    private static final String SMALL_END = "tick=200 checksum=8996613a6b97f108";
 
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
 
     @ParameterizedTest
-    @ValueSource(strings = {"--threads 1", "--threads 2", "--threads 7", "--no-simd", "--no-simd --threads 7 --rollback 8", "--threads 2 --rollback 8"})
+    @ValueSource(
+            strings = {
+                "--threads 1",
+                "--threads 2",
+                "--threads 7",
+                "--no-simd",
+                "--no-simd --threads 7 --rollback 8",
+                "--threads 2 --rollback 8"
+            })
     void threadsSimdAndRollbackChangeNothing(String flags) {
         assertThat(play(LARGE + " " + flags)).isZero();
         assertThat(out.toString().lines().toList()).endsWith(LARGE_END).noneMatch(line -> line.contains("ate 0 fish"));
@@ -43,23 +51,40 @@ class PlayTest {
                 "-Duser.language=ar -Duser.country=EG"
             })
     void theJvmAndTheLocaleChangeNothing(String flags) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+        List<String> command = new ArrayList<>(
+                List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
         command.addAll(List.of(flags.split(" ", -1)));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Play.class.getName()));
         command.addAll(List.of(SMALL.split(" ", -1)));
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
-        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines().toList()).endsWith(SMALL_END);
+        assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList())
+                .endsWith(SMALL_END);
         assertThat(process.waitFor()).isZero();
     }
 
     @Test
     void anotherSeedEndsOnAnotherLine() {
         play(SMALL.replace("--seed 7", "--seed 8"));
-        assertThat(out.toString().lines().toList().getLast()).matches("tick=200 checksum=[0-9a-f]{16}").isNotEqualTo(SMALL_END);
+        assertThat(out.toString().lines().toList().getLast())
+                .matches("tick=200 checksum=[0-9a-f]{16}")
+                .isNotEqualTo(SMALL_END);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--fish 0", "--fish many", "--fish", "--ticks -1", "--threads 257", "--rollback 129", "--sharks 3", "--seed 1\n2", "@flags"})
+    @ValueSource(
+            strings = {
+                "--fish 0",
+                "--fish many",
+                "--fish",
+                "--ticks -1",
+                "--threads 257",
+                "--rollback 129",
+                "--sharks 3",
+                "--seed 1\n2",
+                "@flags"
+            })
     void aBadFlagGetsOneLineAndStatusTwo(String flags) {
         assertThat(play(flags)).isEqualTo(2);
         assertThat(err.toString()).hasLineCount(1).contains(flags.split(" ", -1)[0]);

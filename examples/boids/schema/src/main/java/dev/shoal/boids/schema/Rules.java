@@ -14,7 +14,14 @@ public record Rules(Start start, Flocking flocking, Hunting hunting, int matchSe
 
     @Struct
     public record Start(
-            int fish, Vec3 leftSpawner, Vec3 rightSpawner, Fix spawnRadius, Circuit firstTarget, Circuit secondTarget, Vec3 sharks, Fix sharkSpacing) {}
+            int fish,
+            Vec3 leftSpawner,
+            Vec3 rightSpawner,
+            Fix spawnRadius,
+            Circuit firstTarget,
+            Circuit secondTarget,
+            Vec3 sharks,
+            Fix sharkSpacing) {}
 
     @Struct
     public record Flocking(Fix cellSize, Fix targetWeight, Fix fearRadius, Fix speed, Fix sinkSpeed, Fix sinkSeconds) {}
@@ -49,7 +56,15 @@ public record Rules(Start start, Flocking flocking, Hunting hunting, int matchSe
                 unit.times(10));
         Flocking flocking = new Flocking(Fix.of(8), Fix.TWO, unit.times(30), unit.times(25), unit.times(5), Fix.TWO);
         Hunting hunting = new Hunting(
-                unit.times(25), Fix.parse("0.2"), Fix.of(60), Fix.TWO, Fix.parse("1.5"), Fix.of(4), unit.times(8), Fix.parse("0.15"), Fix.TWO);
+                unit.times(25),
+                Fix.parse("0.2"),
+                Fix.of(60),
+                Fix.TWO,
+                Fix.parse("1.5"),
+                Fix.of(4),
+                unit.times(8),
+                Fix.parse("0.15"),
+                Fix.TWO);
         return new Rules(start, flocking, hunting, 180);
     }
 }

@@ -42,7 +42,9 @@ public final class Shoals {
     public record Circuit(Vec3 centre, Fix radius, int periodSeconds, int startDegrees) {
         public Vec3 at(Tick tick) {
             long periodTicks = (long) periodSeconds * tick.perSecond();
-            Fix angle = Fix.ratio(360 * (tick.number() % periodTicks), periodTicks).plus(Fix.of(startDegrees)).toRadians();
+            Fix angle = Fix.ratio(360 * (tick.number() % periodTicks), periodTicks)
+                    .plus(Fix.of(startDegrees))
+                    .toRadians();
             return centre.plus(Vec3.of(angle.cos(), Fix.ZERO, angle.sin()).times(radius));
         }
     }

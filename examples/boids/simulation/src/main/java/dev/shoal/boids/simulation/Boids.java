@@ -31,7 +31,8 @@ public final class Boids {
 
     public static WorldOptions options(int fish, int players) {
         if (players > Sharks.MAX_PLAYERS) {
-            throw new IllegalArgumentException("The game takes up to " + Sharks.MAX_PLAYERS + " players, not " + players);
+            throw new IllegalArgumentException(
+                    "The game takes up to " + Sharks.MAX_PLAYERS + " players, not " + players);
         }
         return WorldOptions.DEFAULT.with(Rules.forFish(fish)).withSeats(players);
     }

@@ -17,7 +17,8 @@ import java.util.List;
 final class Circle {
     @Start
     static void placeTargets(Rules rules, Tick tick, Changes changes) {
-        for (Circuit circuit : List.of(rules.start().firstTarget(), rules.start().secondTarget())) {
+        for (Circuit circuit :
+                List.of(rules.start().firstTarget(), rules.start().secondTarget())) {
             changes.spawn(new Target(new Position(circuit.at(tick)), new Orbit(circuit)));
         }
     }

@@ -33,7 +33,10 @@ final class Eat {
         List<Jaw> open = new ArrayList<>();
         for (Hunter shark : sharks) {
             if (shark.dash().ticksLeft() > 0) {
-                open.add(new Jaw(shark.entity(), shark.position().at(), rules.hunting().biteRadius().times(shark.player().scale())));
+                open.add(new Jaw(
+                        shark.entity(),
+                        shark.position().at(),
+                        rules.hunting().biteRadius().times(shark.player().scale())));
             }
         }
         return open.isEmpty() ? Optional.empty() : Optional.of(new Jaws(open));

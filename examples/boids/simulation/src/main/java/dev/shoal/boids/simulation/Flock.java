@@ -29,7 +29,12 @@ import dev.shoal.world.Tick;
 final class Flock {
     /** What the fish of each cell share. */
     record Cells(
-            Groups groups, Column<Vec3> centroid, Column<Vec3> heading, Column<Vec3> target, Column<Vec3> shark, boolean hunted) {}
+            Groups groups,
+            Column<Vec3> centroid,
+            Column<Vec3> heading,
+            Column<Vec3> target,
+            Column<Vec3> shark,
+            boolean hunted) {}
 
     @Before
     static Cells survey(
@@ -40,13 +45,20 @@ final class Flock {
         Groups groups = fish.groupByCell(PositionView.AT, rules.flocking().cellSize());
         Column<Vec3> centroid = groups.mean(PositionView.AT);
         Column<Vec3> heading = groups.mean(HeadingView.DIRECTION);
-        return new Cells(groups, centroid, heading, nearest(targets, centroid), nearest(sharks, centroid), !sharks.isEmpty());
+        return new Cells(
+                groups, centroid, heading, nearest(targets, centroid), nearest(sharks, centroid), !sharks.isEmpty());
     }
 
     @Job
     @With(Fish.class)
     @Without(Sinking.class)
-    static void steer(PositionMut.Columns position, HeadingMut.Columns heading, Chunk chunk, Cells cells, Rules rules, Tick tick) {
+    static void steer(
+            PositionMut.Columns position,
+            HeadingMut.Columns heading,
+            Chunk chunk,
+            Cells cells,
+            Rules rules,
+            Tick tick) {
         Rules.Flocking flocking = rules.flocking();
         Indices cell = cells.groups().of(chunk);
         ColumnMut<Vec3> at = position.at();
@@ -55,11 +67,13 @@ final class Flock {
         ColumnMut<Vec3> align = cells.heading().gather(cell).subtract(direction).normalise();
         Column<Vec3> separate = at.minus(cells.centroid().gather(cell)).normalise();
         Column<Vec3> seek = cells.target().gather(cell).subtract(at).normalise();
-        ColumnMut<Vec3> desired = align.add(separate).addScaled(seek, flocking.targetWeight()).normalise();
+        ColumnMut<Vec3> desired =
+                align.add(separate).addScaled(seek, flocking.targetWeight()).normalise();
         if (cells.hunted()) {
             flee(desired, at.minus(cells.shark().gather(cell)), flocking.fearRadius());
         }
-        direction.set(direction.addScaled(desired.subtract(direction), tick.delta()).normalise());
+        direction.set(
+                direction.addScaled(desired.subtract(direction), tick.delta()).normalise());
         at.addScaled(direction, flocking.speed().dividedBy(tick.perSecond()));
     }
 

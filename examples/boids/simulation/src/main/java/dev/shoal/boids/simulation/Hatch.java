@@ -25,7 +25,8 @@ final class Hatch {
     }
 
     @Each
-    static void hatch(Entity spawner, PositionView position, BroodView brood, Rules rules, Rng random, Changes changes) {
+    static void hatch(
+            Entity spawner, PositionView position, BroodView brood, Rules rules, Rng random, Changes changes) {
         for (int i = 0; i < brood.fish(); i++) {
             Vec3 offset = random.inSphere(rules.start().spawnRadius());
             changes.spawn(new Fish(new Position(position.at().plus(offset)), new Heading(offset.normalise())));

@@ -36,22 +36,35 @@ final class Hunters {
         @Start
         static void placeSharks(Inputs<Controls> inputs, Rules rules, Changes changes) {
             for (int seat = 0; seat < inputs.seats(); seat++) {
-                Fix aside = rules.start().sharkSpacing().times(2L * seat - inputs.seats() + 1).dividedBy(2);
+                Fix aside = rules.start()
+                        .sharkSpacing()
+                        .times(2L * seat - inputs.seats() + 1)
+                        .dividedBy(2);
                 Position position = new Position(rules.start().sharks().plus(Vec3.UNIT_X.times(aside)));
                 Player player = new Player(seat, 0, Fix.ONE);
-                changes.spawnFor(seat, new Shark(position, new Heading(Vec3.UNIT_Z), new Course(Fix.ZERO), player, new Dash(0, 0)));
+                changes.spawnFor(
+                        seat,
+                        new Shark(position, new Heading(Vec3.UNIT_Z), new Course(Fix.ZERO), player, new Dash(0, 0)));
             }
         }
 
         @Each
         static void obey(
-                PlayerView player, CourseMut course, DashMut dash, Inputs<Controls> inputs, Rules rules, Tick tick, Events<DashStarted> events) {
+                PlayerView player,
+                CourseMut course,
+                DashMut dash,
+                Inputs<Controls> inputs,
+                Rules rules,
+                Tick tick,
+                Events<DashStarted> events) {
             Controls controls = inputs.current(player.seat());
             Rules.Hunting hunting = rules.hunting();
             int turn = (controls.right() ? 1 : 0) - (controls.left() ? 1 : 0);
-            course.degrees(course.degrees().plus(hunting.turnDegrees().times(turn).dividedBy(tick.perSecond())));
+            course.degrees(
+                    course.degrees().plus(hunting.turnDegrees().times(turn).dividedBy(tick.perSecond())));
             if (controls.dash() && dash.cooldownTicks() == 0) {
-                dash.set(new Dash((int) tick.ticksIn(hunting.dashSeconds()), (int) tick.ticksIn(hunting.cooldownSeconds())));
+                dash.set(new Dash(
+                        (int) tick.ticksIn(hunting.dashSeconds()), (int) tick.ticksIn(hunting.cooldownSeconds())));
                 events.emit(new DashStarted(player.seat()));
             }
         }
@@ -61,10 +74,17 @@ final class Hunters {
     static final class Swim {
         @Each
         static void swim(
-                PositionMut position, HeadingMut heading, CourseView course, PlayerView player, DashView dash, Rules rules, Tick tick) {
+                PositionMut position,
+                HeadingMut heading,
+                CourseView course,
+                PlayerView player,
+                DashView dash,
+                Rules rules,
+                Tick tick) {
             Rules.Hunting hunting = rules.hunting();
             Fix angle = course.degrees().toRadians();
-            Fix cruise = hunting.speed().times(Fix.ONE.plus(hunting.speedPerScale().times(player.scale())));
+            Fix cruise =
+                    hunting.speed().times(Fix.ONE.plus(hunting.speedPerScale().times(player.scale())));
             Fix speed = dash.ticksLeft() > 0 ? cruise.times(hunting.dashFactor()) : cruise;
             heading.direction(Vec3.of(angle.sin(), Fix.ZERO, angle.cos()));
             position.at(position.at().plus(heading.direction().times(speed.dividedBy(tick.perSecond()))));
@@ -88,7 +108,8 @@ final class Hunters {
         @Each
         static void grow(PlayerMut player, Rules rules) {
             Rules.Hunting hunting = rules.hunting();
-            Fix growth = Fix.of(player.score()).dividedBy(hunting.shareToGrow().times(rules.start().fish()));
+            Fix growth = Fix.of(player.score())
+                    .dividedBy(hunting.shareToGrow().times(rules.start().fish()));
             player.scale(Fix.ONE.plus(growth).min(hunting.maxScale()));
         }
     }

@@ -49,7 +49,8 @@ final class Remains {
     static final class Sink {
         @Job
         static void sink(PositionMut position, SinkingMut sinking, Rules rules, Tick tick) {
-            position.at(position.at().minus(Vec3.UNIT_Y.times(rules.flocking().sinkSpeed().dividedBy(tick.perSecond()))));
+            position.at(position.at()
+                    .minus(Vec3.UNIT_Y.times(rules.flocking().sinkSpeed().dividedBy(tick.perSecond()))));
             sinking.ticksLeft(sinking.ticksLeft() - 1);
         }
     }

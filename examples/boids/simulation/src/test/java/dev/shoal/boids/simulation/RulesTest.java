@@ -29,7 +29,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class RulesTest {
-    private static final TickInput DASH = TickInput.of(new Controls(false, false, true), new Controls(false, false, true));
+    private static final TickInput DASH =
+            TickInput.of(new Controls(false, false, true), new Controls(false, false, true));
 
     private final BoidsWorld world = BoidsWorld.create(1, Boids.options(2000, 2).withSimd(false));
 
@@ -63,7 +64,9 @@ class RulesTest {
     void theNearerSharkEatsAFishWhichSinksForTwoSecondsAndIsGone() {
         Entity fish = world.spawn(new Fish(new Position(Vec3.of(1, 19, 60)), new Heading(Vec3.UNIT_Z)));
         world.step(DASH);
-        assertThat(world.events(FishEaten.class)).extracting(eaten -> eaten.event().seat()).containsExactly(1);
+        assertThat(world.events(FishEaten.class))
+                .extracting(eaten -> eaten.event().seat())
+                .containsExactly(1);
         assertThat(ScoreView.of(world).total()).isOne();
         while (world.tick() < 59) {
             world.step();
@@ -77,8 +80,12 @@ class RulesTest {
     void theMatchEndsWithTheLastFish() {
         try (BoidsWorld small = BoidsWorld.create(1, Boids.options(1, 2))) {
             small.step();
-            Entity right = StreamSupport.stream(small.query(Filter.of(Shark.class)).spliterator(), false).toList().getLast();
-            PositionMut.of(small, small.query(Filter.of(Fish.class)).iterator().next()).at(PositionView.of(small, right).at());
+            Entity right = StreamSupport.stream(
+                            small.query(Filter.of(Shark.class)).spliterator(), false)
+                    .toList()
+                    .getLast();
+            PositionMut.of(small, small.query(Filter.of(Fish.class)).iterator().next())
+                    .at(PositionView.of(small, right).at());
             small.step(DASH);
             assertThat(ScoreView.of(small).get()).isEqualTo(new Score(1, true, 1));
             assertThat(PlayerView.of(small, right).scale()).isEqualTo(Fix.TWO);
