@@ -15,6 +15,7 @@
 
   <modules>
     <module>hello</module>
+    <module>manual</module>
     <module>boids/schema</module>
     <module>boids/simulation</module>
     <module>boids/launcher</module>

@@ -10,7 +10,7 @@
 
   <artifactId>hello</artifactId>
   <name>Hello</name>
-  <description>The smallest game, and the code in the manual.</description>
+  <description>The smallest game.</description>
 
   <build>
     <finalName>hello</finalName>

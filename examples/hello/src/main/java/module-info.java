@@ -1,4 +1,4 @@
-/** The smallest game, and the code in the manual. */
+/** The smallest game. */
 module dev.shoal.hello {
     requires dev.shoal.core;
     requires static org.jspecify;
