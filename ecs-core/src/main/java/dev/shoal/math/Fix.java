@@ -50,7 +50,7 @@ public record Fix(long raw) implements Comparable<Fix> {
         return new Fix(Raw.subtract(raw, other.raw));
     }
 
-    /** Correctly rounded while the product is below 2^31 in magnitude; a larger one overflows. */
+    /** Correctly rounded while the result is below 2^31 in magnitude; a larger one overflows. */
     public Fix times(Fix other) {
         return new Fix(Raw.multiply(raw, other.raw));
     }

@@ -45,14 +45,11 @@ public final class Raw {
 
     public static long multiply(long a, long b) {
         long product = a * b;
-        if (CHECKED && Math.multiplyHigh(a, b) != product >> 63) {
+        long rounded = product + 0x7FFF + (product >> FRACTION_BITS & 1);
+        if (CHECKED && (Math.multiplyHigh(a, b) != product >> 63 || rounded < product)) {
             throw overflow("times", a, b);
         }
-        if (product > Long.MAX_VALUE - 0x8000) {
-            // It rounds up to 2^31, and the sum below would wrap.
-            return 1L << 47;
-        }
-        return (product + 0x7FFF + (product >> FRACTION_BITS & 1)) >> FRACTION_BITS;
+        return rounded >> FRACTION_BITS;
     }
 
     /** Multiplies by a plain integer, over the whole range. */

@@ -33,10 +33,9 @@ class FixArithmeticTest {
     @Test
     void productsBelowTwoToThe31AreCorrectlyRoundedAndLargerOnesOverflow() {
         forAllPairs((a, b) -> {
-            if (BigInteger.valueOf(a.raw())
-                            .multiply(BigInteger.valueOf(b.raw()))
-                            .bitLength()
-                    <= 63) {
+            BigInteger product = BigInteger.valueOf(a.raw()).multiply(BigInteger.valueOf(b.raw()));
+            boolean roundsUpToTheLimit = product.compareTo(BigInteger.valueOf(Long.MAX_VALUE - 0x8000)) > 0;
+            if (product.bitLength() <= 63 && !roundsUpToTheLimit) {
                 assertNearestOrOverflow("times", () -> a.times(b), Exact.of(a).multiply(Exact.of(b)));
             } else {
                 assertThatThrownBy(() -> a.times(b)).hasMessageContaining("overflow in times");
