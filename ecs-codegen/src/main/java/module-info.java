@@ -2,7 +2,9 @@
 module dev.shoal.codegen {
     requires com.palantir.javapoet;
     requires dev.shoal.core;
-    requires java.compiler;
+    requires jdk.compiler;
+    requires org.objectweb.asm.tree.analysis;
+    requires org.objectweb.asm.util;
     requires static org.jspecify;
 
     provides javax.annotation.processing.Processor with

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
+import dev.shoal.codegen.guard.Guard;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.read.DeclarationReader;
@@ -20,6 +21,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
@@ -39,8 +41,20 @@ public final class ShoalProcessor extends AbstractProcessor {
     private final Set<Source> done = new HashSet<>();
     private final Map<Source, Consumer<Problems>> failedWrites = new HashMap<>();
 
+    private boolean guarded;
+
     /** For the compiler. */
     public ShoalProcessor() {}
+
+    @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+        super.init(environment);
+        try {
+            guarded = Guard.attach(environment);
+        } catch (NoClassDefFoundError _) {
+            // Another compiler may run on a JVM without javac's classes.
+        }
+    }
 
     @Override
     public SourceVersion getSupportedSourceVersion() {
@@ -52,6 +66,13 @@ public final class ShoalProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         ElementFilter.typesIn(round.getRootElements()).forEach(this::collect);
         if (round.processingOver()) {
+            if (!guarded && sources.stream().anyMatch(source -> source.stage == Stage.SYSTEMS)) {
+                processingEnv
+                        .getMessager()
+                        .printNote(
+                                Mistake.GUARD_OFF.tag()
+                                        + " The determinism guard is off, since this compiler is not javac. Build with javac before you ship.");
+            }
             report();
             return true;
         }

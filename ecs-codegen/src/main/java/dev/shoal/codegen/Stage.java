@@ -51,7 +51,7 @@ enum Stage {
             GameRules.check(game, processed, problems);
             // The build will fail. An empty world keeps the real errors from drowning in "cannot find symbol".
             return List.of(WorldWriter.write(
-                    problems.all().isEmpty() ? game : new GameModel(source, 1, List.of(), List.of())));
+                    problems.all().isEmpty() ? game : new GameModel(source, List.of(), 1, List.of(), List.of())));
         }
     },
     SYSTEMS {

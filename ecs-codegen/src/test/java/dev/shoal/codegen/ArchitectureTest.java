@@ -20,8 +20,13 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.shoal");
-    private static final List<String> HIDDEN =
-            List.of("dev.shoal.raw", "dev.shoal.simd", "dev.shoal.scratch", "dev.shoal.storage", "dev.shoal.jobs");
+    private static final List<String> HIDDEN = List.of(
+            "dev.shoal.raw",
+            "dev.shoal.simd",
+            "dev.shoal.scratch",
+            "dev.shoal.storage",
+            "dev.shoal.jobs",
+            "dev.shoal.save");
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -35,7 +40,9 @@ class ArchitectureTest {
             storage       | raw layout
             world         | raw math column
             scratch       | raw math column simd storage
-            runtime       | raw math layout column simd storage scratch jobs world
+            save          | raw math layout world
+            runtime       | raw math layout column simd storage scratch jobs world save
+            codegen.guard | schema runtime codegen.model
             codegen.model | math layout schema
             codegen.read  | math layout schema world runtime codegen.model
             codegen.check | layout codegen.model
@@ -43,7 +50,7 @@ class ArchitectureTest {
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> outside = name.startsWith("codegen")
-                ? Stream.of("javax..", "com.palantir.javapoet")
+                ? Stream.of("javax..", "com.palantir.javapoet", "com.sun.source..", "org.objectweb.asm..")
                 : Stream.of("jdk.incubator.vector").filter(_ -> name.equals("simd"));
         Stream<String> own = Stream.of((below == null ? name : name + " " + below).split(" ", -1))
                 .map(each -> "dev.shoal." + each);

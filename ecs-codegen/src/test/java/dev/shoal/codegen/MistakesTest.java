@@ -29,8 +29,22 @@ class MistakesTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             field-type    | Use Fix                      | @Component record A(float x) {} static class T { @Each static void f(AView a) {} }
             field-type    | Use Fix                      | @Struct record B(double x) {} @Component record A(B b) {}
-            field-type    | mark it @Unstored            | @Component record A(String name) {}
-            field-type    | mark it @Unstored            | @Event record A(int[] values) {}
+            field-type    | Add @Length(n)               | @Component record A(String name) {}
+            field-type    | mark it @Unstored            | @Component record A(Thread thread) {}
+            field-type    | Remove @Length               | @Component record A(@Length(2) java.util.List<Fix> all) {}
+            field-type    | Remove @Length               | @Component record A(@Length(2) int n) {}
+            field-type    | Give one from 1              | @Component record A(@Length(0) int[] all) {}
+            field-type    | @Length({width, height})     | @Singleton record A(@Length(9) Grid<Byte> fog) {}
+            field-type    | squares of several fields    | @Singleton record A(@Length({9, 9}) Grid<Vec2> flow) {}
+            field-type    | Wrap each in a @Struct       | @Component record A(java.util.List<String> names) {}
+            field-type    | Use Fix                      | @Component record A(java.util.List<Double> all) {}
+            field-type    | keys of a fixed size         | @Component record A(java.util.Set<java.util.List<Fix>> all) {}
+            field-type    | an input has a fixed size    | @Input record A(java.util.List<Fix> all) {}
+            field-type    | a sealed interface           | @Union interface U {} @Component record A(U u) {}
+            too-large     | more than 1024 columns       | @Component record A(@Length(400) Vec3[] all) {}
+            system-method | takes the one component      | static class T { @OnAdd static void f(Entity e) {} }
+            parameter     | arrive in the first tick     | @Signal record A() {} static class T { @Start static void f(Inbox<A> all) {} }
+            field-type    | Add @Length(n)               | @Event record A(int[] values) {}
             field-type    | Use @Unsigned short          | @Component record A(char c) {}
             field-type    | Annotate B with @Struct      | record B(int x) {} @Component record A(B b) {}
             field-type    | cannot be @Unsigned          | @Component record A(@Unsigned Fix x) {}

@@ -9,8 +9,9 @@ public record EnumType(String name, List<String> constants) implements LeafType 
         constants = List.copyOf(constants);
     }
 
+    /** Each string may hold several constants, with a space between two. */
     public static EnumType of(String name, String... constants) {
-        return new EnumType(name, List.of(constants));
+        return new EnumType(name, List.of(String.join(" ", constants).split(" ", -1)));
     }
 
     @Override

@@ -8,6 +8,7 @@ public enum Kind {
     STRUCT,
     INPUT,
     EVENT,
+    SIGNAL,
     SETUP,
     SEAT_SETUP,
     CONFIG

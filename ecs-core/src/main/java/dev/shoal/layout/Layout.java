@@ -19,6 +19,7 @@ public final class Layout {
     private final StructType shape;
     private final List<Leaf> leaves;
     private final int blockBytes;
+    private final boolean ownsHeap;
 
     public Layout(Kind kind, StructType shape) {
         this.kind = kind;
@@ -26,6 +27,7 @@ public final class Layout {
         List<Leaf> placed = new ArrayList<>();
         this.blockBytes = place("", shape, 0, placed);
         this.leaves = List.copyOf(placed);
+        this.ownsHeap = shape.ownsHeap();
     }
 
     public Kind kind() {
@@ -42,6 +44,10 @@ public final class Layout {
 
     public List<Leaf> leaves() {
         return leaves;
+    }
+
+    public boolean ownsHeap() {
+        return ownsHeap;
     }
 
     public int blockBytes() {
@@ -72,6 +78,21 @@ public final class Layout {
                 }
                 yield next;
             }
+            case FixedArrayType array -> repeat(path, array.element(), array.length(), offset, placed);
+            case TextType _ ->
+                repeat(path, Scalar.INT64, type.cells() - 1, place(path, Scalar.INT32, offset, placed), placed);
+            case UnionType union ->
+                repeat(path, Scalar.INT64, type.cells() - 1, place(path, union.tag(), offset, placed), placed);
+            case BitsType _ -> repeat(path, Scalar.INT64, type.cells(), offset, placed);
+            case HeapType _ -> place(path, Scalar.INT32, offset, placed);
         };
+    }
+
+    private int repeat(String path, FieldType type, int count, int offset, List<Leaf> placed) {
+        int next = offset;
+        for (int i = 0; i < count; i++) {
+            next = place(path + "[" + i + "]", type, next, placed);
+        }
+        return next;
     }
 }

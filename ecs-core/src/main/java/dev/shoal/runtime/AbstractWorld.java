@@ -1,19 +1,24 @@
 package dev.shoal.runtime;
 
 import dev.shoal.layout.Kind;
+import dev.shoal.save.SaveFile;
 import dev.shoal.storage.Memory;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Emitted;
 import dev.shoal.world.Entity;
+import dev.shoal.world.Migrations;
 import dev.shoal.world.Snapshot;
 import dev.shoal.world.SnapshotRing;
 import dev.shoal.world.TickInput;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The base of every generated world: the door to an engine, which lets each call through only when it is safe. */
 public abstract non-sealed class AbstractWorld extends StateReader implements World {
@@ -24,14 +29,27 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     private final Snapshots snapshots;
 
     protected AbstractWorld(GameType game, long seed, WorldOptions options) {
+        this(new Schema(game), seed, options, null, Migrations.NONE);
+    }
+
+    protected AbstractWorld(GameType game, Path save, WorldOptions options, Migrations migrations) throws IOException {
+        this(new Schema(game), 0, options, SaveFile.read(save, options.memoryLimitBytes()), migrations);
+    }
+
+    private AbstractWorld(Schema schema, long seed, WorldOptions given, byte @Nullable [] save, Migrations migrations) {
         Engine made = null;
         try {
-            state = new State(new Schema(game), memory, options, seed);
+            WorldOptions options = save == null ? given : SaveReader.options(schema, save, migrations, given);
+            state = new State(schema, memory, options, seed);
             made = new Engine(state, memory, options);
             for (Schema.Entry type : state.schema.all(Kind.ENTITY_TYPE)) {
                 state.home(type).reserve(type.data.capacity(), options.memoryLimitBytes());
             }
-            made.start();
+            if (save == null) {
+                made.start();
+            } else {
+                SaveReader.read(state, save, migrations);
+            }
         } catch (RuntimeException | Error failure) {
             if (made != null) {
                 made.close();
@@ -174,12 +192,22 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     @Override
     public final byte[] toBytes() {
         phase.requireSound();
-        return StateBytes.write(state, state.stores);
+        return SaveWriter.write(state, state.stores);
     }
 
     @Override
     public final void load(byte[] bytes) {
-        snapshots.load(bytes);
+        snapshots.load(bytes, Migrations.NONE);
+    }
+
+    @Override
+    public final <T> T constant(Class<T> type) {
+        phase.requireOpen();
+        Schema.Entry entry = state.schema.entry(type);
+        if (entry.kind != Kind.CONFIG && entry.kind != Kind.SETUP) {
+            throw Schema.wrongKind(entry, "a config or a setup of the match");
+        }
+        return type.cast(state.constants.of(entry).getFirst());
     }
 
     @Override

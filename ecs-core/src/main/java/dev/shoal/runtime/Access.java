@@ -10,6 +10,7 @@ import dev.shoal.world.Field;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldState;
 import java.lang.foreign.MemorySegment;
+import java.util.Objects;
 
 /** The reads and writes behind generated views. An offset is that of a column in its block. */
 public final class Access {
@@ -45,6 +46,24 @@ public final class Access {
 
     public static void write8(Cursor view, int offset, long word) {
         writable(view).set(Bytes.BYTE, offset + (long) view.row, (byte) word);
+    }
+
+    /** One bit of a set of {@code length}, whose words lie {@code stride} apart. */
+    public static boolean readBit(Cursor view, int offset, int stride, int length, int bit) {
+        return (read64(view, offset + Objects.checkIndex(bit, length) / Long.SIZE * stride) >>> bit & 1) != 0;
+    }
+
+    public static void writeBit(Cursor view, int offset, int stride, int length, int bit, boolean set) {
+        int at = offset + Objects.checkIndex(bit, length) / Long.SIZE * stride;
+        write64(view, at, set ? read64(view, at) | 1L << bit : read64(view, at) & ~(1L << bit));
+    }
+
+    /** Replaces the whole of a value that has {@link RichField}s. */
+    public static <T> void replace(Cursor view, DataType<T> type, T value) {
+        Words stream = new Words();
+        type.flatten(value, stream);
+        view.place.stores.marshal().heap().require(stream.size - type.leaves);
+        RichField.replace(view, type.layout.shape(), type.layout.leaves(), stream);
     }
 
     /** Returns a value that fits in so many unsigned bits, fewer than 64. */
@@ -116,7 +135,7 @@ public final class Access {
         return AbstractWorld.editable(world).place(singleton, true);
     }
 
-    private static MemorySegment readable(Cursor view) {
+    static MemorySegment readable(Cursor view) {
         MemorySegment memory = view.memory;
         if (memory == null) {
             throw new IllegalStateException("This " + view.getClass().getSimpleName()
@@ -129,7 +148,7 @@ public final class Access {
         return memory;
     }
 
-    private static MemorySegment writable(Cursor view) {
+    static MemorySegment writable(Cursor view) {
         MemorySegment memory = readable(view);
         Store store = view.store;
         if (store != null) {

@@ -6,12 +6,16 @@ import dev.shoal.math.Rng;
 import dev.shoal.scratch.Scratch;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entities;
+import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
 import dev.shoal.world.Filter;
+import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
+import dev.shoal.world.Outbox;
 import dev.shoal.world.PerSeat;
 import dev.shoal.world.Tick;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the arguments of one system's methods, for one thread. */
@@ -19,6 +23,8 @@ public final class Binder {
     final Engine engine;
     /** Null unless it serves a job. */
     final @Nullable JobQueue queue;
+
+    final Hooks hooks;
 
     private final State state;
     private final int system;
@@ -30,6 +36,7 @@ public final class Binder {
         this.engine = engine;
         this.state = engine.state;
         this.system = system;
+        this.hooks = new Hooks(state);
         this.scratch = scratch;
         this.queue = queue;
         this.requests = new Requests(this, queue != null ? queue : engine.editor);
@@ -55,6 +62,18 @@ public final class Binder {
 
     public <T> Events<T> events(DataType<T> type) {
         return requests.events(type);
+    }
+
+    public <T> Outbox<T> outbox(DataType<T> type) {
+        return requests.events(type)::emit;
+    }
+
+    public <T> Inbox<T> inbox(DataType<T> type) {
+        return new BoundInbox<>(this, type, state.post.queue(state.schema.entry(type.type).id));
+    }
+
+    public <T> void hook(DataType<T> component, boolean added, BiConsumer<Entity, T> method) {
+        hooks.add(component, added, method);
     }
 
     public <T> Inputs<T> inputs(DataType<T> type) {
@@ -97,13 +116,13 @@ public final class Binder {
 
     /** A place for a query or a look-up to point. */
     public Place place(DataType<?> component, boolean writes) {
-        return new Place(state.schema.entry(component.type), writes, state.lease);
+        return new Place(state.stores, state.stores, state.schema.entry(component.type), writes, state.lease);
     }
 
     /** A singleton has one block for as long as its world lives, so its place never moves. */
     public Place singleton(DataType<?> singleton, boolean writes) {
         Place place = place(singleton, writes);
-        return place.point(state.stores, state.singleton(place.entry), 0);
+        return place.point(state.singleton(place.entry), 0);
     }
 
     Loop boundLoop() {
@@ -111,7 +130,7 @@ public final class Binder {
     }
 
     long cause() {
-        return loop == null ? Origins.NO_CAUSE : loop.cause();
+        return loop == null ? hooks.cause() : loop.cause();
     }
 
     void requireRunning() {

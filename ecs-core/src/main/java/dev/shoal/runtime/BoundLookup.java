@@ -25,8 +25,7 @@ public abstract class BoundLookup<V> implements Lookup<V> {
         State state = reader.state();
         long at = state.index.locate(state.stores, entity.bits());
         return at != EntityIndex.ABSENT
-                        && place.point(state.stores, state.tableAt(at), EntityIndex.rowAt(at))
-                                .isPresent()
+                        && place.point(state.tableAt(at), EntityIndex.rowAt(at)).isPresent()
                 ? view(place)
                 : null;
     }

@@ -39,7 +39,7 @@ public abstract class BoundQuery<T> implements Query<T> {
             @Override
             T at(Table table, int row) {
                 for (Place place : places) {
-                    place.point(state.stores, table, row);
+                    place.point(table, row);
                 }
                 return row(table.entity(row), places);
             }

@@ -4,6 +4,7 @@ import dev.shoal.layout.Kind;
 import dev.shoal.raw.Hash;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,6 +12,7 @@ import java.util.TreeMap;
 /** A world's config and setup. Systems get copies made from the stored fields alone, which is what the hash covers. */
 final class Constants {
     final long hash;
+    private final long setupHash;
     private final Map<Integer, List<Object>> values = new TreeMap<>();
 
     Constants(Schema schema, WorldOptions options) {
@@ -23,11 +25,17 @@ final class Constants {
         }
         for (List<?> setups : options.seatSetups()) {
             Schema.Entry entry = schema.entry(setups.getFirst().getClass(), Kind.SEAT_SETUP);
-            if (setups.size() != options.seats() || !setups.stream().allMatch(entry.data.type::isInstance)) {
+            if (!setups.stream().allMatch(entry.data.type::isInstance)) {
+                throw new IllegalArgumentException(
+                        "A list of the seats' setups must hold only one type, here " + entry);
+            }
+            values.put(entry.id, List.copyOf(setups));
+        }
+        for (Schema.Entry entry : schema.all(Kind.SEAT_SETUP)) {
+            if (values.containsKey(entry.id) && of(entry).size() != options.seats()) {
                 throw new IllegalArgumentException(
                         "Give one " + entry + " for each of the " + options.seats() + " seats");
             }
-            values.put(entry.id, List.copyOf(setups));
         }
         Words words = new Words();
         values.replaceAll((id, given) -> copies(schema.entries.get(id), given, words));
@@ -36,6 +44,20 @@ final class Constants {
             folded = Hash.fold(folded, words.array[i]);
         }
         hash = Hash.finish(folded);
+        words.cleared();
+        values.forEach((id, given) -> given.stream()
+                .filter(_ -> schema.entries.get(id).kind != Kind.CONFIG)
+                .forEach(value -> schema.entries.get(id).data.flattenAny(value, words)));
+        setupHash = Arrays.stream(words.array, 0, words.size).reduce(words.size, Hash::fold);
+    }
+
+    /** By the declarations' ids. */
+    Map<Integer, List<Object>> all() {
+        return values;
+    }
+
+    boolean sameSetup(Constants other) {
+        return setupHash == other.setupHash;
     }
 
     /** One value, or one per seat. */

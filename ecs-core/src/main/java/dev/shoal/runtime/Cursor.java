@@ -23,7 +23,11 @@ public abstract class Cursor {
     final int block;
     final long term;
 
+    /** Only for what does not change in it: the place itself moves on. */
+    final Place place;
+
     protected Cursor(Place place) {
+        this.place = place;
         memory = place.memory;
         lease = place.lease;
         term = place.lease.term;

@@ -4,10 +4,11 @@ import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.StructType;
 import dev.shoal.raw.Hash;
+import dev.shoal.storage.Marshal;
 import java.util.List;
 
 /** A declaration: its layout, and how its heap values become words. The processor writes a subclass for each. */
-public abstract class DataType<T> {
+public abstract class DataType<T> extends Codec<T> {
     /** Changes when code from an older processor can no longer run. */
     public static final int GENERATED_FORMAT = 1;
 
@@ -28,10 +29,8 @@ public abstract class DataType<T> {
         this.nameHash = Hash.of(shape.name());
     }
 
-    /** Puts a word per leaf; for an entity type, those of its {@link #parts} in turn. */
-    public abstract void flatten(T value, Words words);
-
-    /** The reverse of {@link #flatten}. Entity types have none. */
+    /** An entity type flattens to its {@link #parts} in turn, and does not inflate. */
+    @Override
     public T inflate(Words words) {
         throw new UnsupportedOperationException(layout + " is not read back as one value");
     }
@@ -49,6 +48,16 @@ public abstract class DataType<T> {
     /** An entity type's capacity hint. */
     protected int capacity() {
         return 0;
+    }
+
+    /** Each former name as {@code Owner.former=present}. A declaration's own has no owner before the dot. */
+    protected List<String> renames() {
+        return List.of();
+    }
+
+    /** The length of the value's stream at which {@code words} stands. */
+    final int length(Words words) {
+        return layout.ownsHeap() ? Marshal.skip(layout.shape(), words.array, words.position) - words.position : leaves;
     }
 
     final void flattenAny(Object value, Words words) {

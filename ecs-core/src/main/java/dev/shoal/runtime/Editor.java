@@ -1,5 +1,7 @@
 package dev.shoal.runtime;
 
+import dev.shoal.layout.Kind;
+import dev.shoal.storage.Marshal;
 import dev.shoal.storage.Store;
 import dev.shoal.storage.Table;
 
@@ -8,6 +10,9 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
     @Override
     public long spawn(long cause, Schema.Entry type, Words value) {
         Table table = state.home(type);
+        if (type.ownsHeap) {
+            requireHeap(type, value);
+        }
         // Before the origin key, whose ordinal is state: a refused spawn must change nothing.
         int row = state.moves.append(table);
         long entity = state.moves.identify(table, row, origins.next(cause, type));
@@ -17,19 +22,33 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
                 value.position = store.setRow(row, value.array, value.position);
             }
         }
+        for (int watched : state.post.watched()) {
+            if (table.has(watched)) {
+                state.post.note(watched, true, table, row);
+            }
+        }
         return entity;
+    }
+
+    private void requireHeap(Schema.Entry type, Words value) {
+        int end = value.position;
+        for (int part : type.parts) {
+            end = Marshal.skip(state.schema.tableLayouts.get(part).shape(), value.array, end);
+        }
+        state.stores.marshal().heap().require(end - value.position);
     }
 
     @Override
     public void spawnRun(long cause, Schema.Entry type, Words values, int count) {
         Table table = state.home(type);
+        boolean singly = type.ownsHeap || table.hasAny(state.post.watched());
         for (int done = 0; done < count; ) {
             // One by the usual way, which alone may need memory; then those that fit in the blocks in use.
             int stride = -values.position;
             spawn(cause, type, values);
             stride += values.position;
             int firstRow = table.identity().rows();
-            int run = state.moves.appendWithoutGrowing(table, count - done - 1);
+            int run = state.moves.appendWithoutGrowing(table, singly ? 0 : count - done - 1);
             if (run > 0) {
                 table.originate(firstRow, run, () -> origins.next(cause, type));
                 setRows(table, type, firstRow, run, values, stride);
@@ -57,8 +76,9 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
 
     @Override
     public void add(long place, int rows, Schema.Entry type, Words value) {
-        state.moves.add(place, rows, type.id, value.array, value.position, type.data.leaves);
-        value.position += type.data.leaves;
+        int length = type.data.length(value);
+        state.moves.add(place, rows, type.id, value.array, value.position, length);
+        value.position += length;
     }
 
     @Override
@@ -73,6 +93,10 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
 
     @Override
     public void emit(long cause, Schema.Entry type, Words value) {
-        events.add(type, origins.next(cause, type), value);
+        if (type.kind == Kind.SIGNAL) {
+            state.post.send(type, value);
+        } else {
+            events.add(type, origins.next(cause, type), value);
+        }
     }
 }

@@ -78,16 +78,21 @@ final class Engine implements AutoCloseable {
         state.lease.renew();
         editor.events().clear();
         for (int id = 0; id < runners.size(); id++) {
-            if (!state.isEnabled(state.stores, id)) {
-                continue;
+            if (state.isEnabled(state.stores, id)) {
+                runTimed(id);
             }
-            long began = timer == null ? 0 : System.nanoTime();
-            runners.get(id).run(false);
-            if (timer != null) {
-                timer.ran(state.schema.game.systems().get(id).type(), System.nanoTime() - began);
-            }
+            state.post.expire(tick.number(), id);
         }
+        state.post.expire(tick.number(), runners.size());
         state.moves.bury();
+    }
+
+    private void runTimed(int system) {
+        long began = timer == null ? 0 : System.nanoTime();
+        runners.get(system).run(false);
+        if (timer != null) {
+            timer.ran(state.schema.game.systems().get(system).type(), System.nanoTime() - began);
+        }
     }
 
     Changes beginEdit() {
@@ -101,6 +106,7 @@ final class Engine implements AutoCloseable {
             editor.origins().endEdit();
             state.moves.apply(false);
         } finally {
+            state.post.deliver(state.tick(state.stores), runners.size(), false);
             end();
         }
     }
@@ -114,6 +120,7 @@ final class Engine implements AutoCloseable {
     void end() {
         running = NOTHING;
         state.moves.clear();
+        state.post.discardUnsent();
         state.lease.renew();
         systemScratch.release();
         for (; groupingsUsed > 0; groupingsUsed--) {

@@ -32,7 +32,7 @@ record EntityReader(State state, Contents contents) implements Entities {
     /** Points a place at an entity's component, or throws. */
     Place require(Place place, Entity entity) {
         long at = state.locate(contents, entity.bits());
-        if (!place.point(contents, state.tableAt(at), EntityIndex.rowAt(at)).isPresent()) {
+        if (!place.point(state.tableAt(at), EntityIndex.rowAt(at)).isPresent()) {
             throw new NoSuchElementException("There is no " + place.entry + " on " + entity);
         }
         return place;

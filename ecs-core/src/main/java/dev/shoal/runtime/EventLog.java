@@ -20,7 +20,7 @@ final class EventLog {
     void add(Schema.Entry type, long origin, Words fields) {
         log.put(type.id);
         log.put(origin);
-        for (int leaf = 0; leaf < type.data.leaves; leaf++) {
+        for (int left = type.data.length(fields); left > 0; left--) {
             log.put(fields.next());
         }
     }
@@ -38,7 +38,7 @@ final class EventLog {
             if (entry.id == wanted.id) {
                 events.add(new Emitted<>(tick, origin, type.cast(entry.data.inflate(log))));
             } else {
-                log.position += entry.data.leaves;
+                log.skip(entry.data.length(log));
             }
         }
         return Collections.unmodifiableList(events);

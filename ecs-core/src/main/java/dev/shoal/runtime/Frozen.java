@@ -43,7 +43,7 @@ final class Frozen extends StateReader implements Snapshot {
 
     @Override
     public byte[] toBytes() {
-        return StateBytes.write(open().state(), capture);
+        return SaveWriter.write(open().state(), capture);
     }
 
     @Override

@@ -3,4 +3,9 @@ package dev.shoal.runtime;
 import java.util.List;
 
 /** A game: its systems in order, and every declaration that it uses. */
-public record GameType(String name, int ticksPerSecond, List<DataType<?>> schema, List<SystemType> systems) {}
+public record GameType(
+        String name,
+        List<String> formerNames,
+        int ticksPerSecond,
+        List<DataType<?>> schema,
+        List<SystemType> systems) {}

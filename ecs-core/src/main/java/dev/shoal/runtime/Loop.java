@@ -39,7 +39,7 @@ public final class Loop implements Chunk {
 
     /** A place that follows the loop from chunk to chunk. */
     public Place place(DataType<?> component, boolean writes) {
-        Place place = new Place(state.schema.entry(component.type), writes, lease);
+        Place place = new Place(state.stores, state.stores, state.schema.entry(component.type), writes, lease);
         places.add(place);
         return place;
     }
@@ -77,7 +77,7 @@ public final class Loop implements Chunk {
         firstIndex = chunks.firstIndex(chunk);
         failedRow = 0;
         for (int i = 0; i < places.size(); i++) {
-            Store written = places.get(i).point(state.stores, entered, block * Layout.CHUNK_ROWS).store;
+            Store written = places.get(i).point(entered, block * Layout.CHUNK_ROWS).store;
             if (written != null) {
                 written.write(block);
             }

@@ -3,6 +3,7 @@ package dev.shoal.runtime;
 import dev.shoal.storage.Contents;
 import dev.shoal.storage.Pages;
 import dev.shoal.storage.Store;
+import dev.shoal.storage.Stores;
 import dev.shoal.storage.Table;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,12 @@ public final class Place {
     /** In the table. */
     int row;
 
-    Place(Schema.Entry entry, boolean writes, Lease lease) {
+    final Stores stores;
+    final Contents contents;
+
+    Place(Stores stores, Contents contents, Schema.Entry entry, boolean writes, Lease lease) {
+        this.stores = stores;
+        this.contents = contents;
         this.entry = entry;
         this.writes = writes;
         this.lease = lease;
@@ -32,10 +38,10 @@ public final class Place {
         return memory != null;
     }
 
-    Place point(Contents contents, Table table, int newRow) {
+    Place point(Table table, int newRow) {
         Store stored = table.store(entry.id);
         if (stored != null) {
-            return point(contents, stored, newRow);
+            return point(stored, newRow);
         }
         memory = table.has(entry.id) ? MemorySegment.NULL : null;
         store = null;
@@ -43,7 +49,7 @@ public final class Place {
         return this;
     }
 
-    Place point(Contents contents, Store stored, int newRow) {
+    Place point(Store stored, int newRow) {
         memory = contents.of(stored).read(Pages.blockOf(newRow));
         store = writes ? stored : null;
         row = newRow;

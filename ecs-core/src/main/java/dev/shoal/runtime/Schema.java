@@ -3,13 +3,16 @@ package dev.shoal.runtime;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.raw.Hash;
+import dev.shoal.save.Migrator;
 import dev.shoal.storage.Table;
 import dev.shoal.storage.Tables;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,9 @@ final class Schema {
     final List<Entry> entries = new ArrayList<>();
 
     final List<Layout> tableLayouts = new ArrayList<>();
+    /** The systems' simple names, made distinct. */
+    final List<String> systemNames = new ArrayList<>();
+
     final long hash;
     private final IdentityHashMap<Class<?>, Entry> byClass = new IdentityHashMap<>();
 
@@ -30,6 +36,8 @@ final class Schema {
         final Kind kind;
         /** The ids of the components of a spawn, in the order of its words. */
         int[] parts = new int[0];
+        /** Whether some part has a collection. */
+        boolean ownsHeap;
         /** The table of its spawns, once there has been one. */
         @Nullable
         Table home;
@@ -67,9 +75,32 @@ final class Schema {
                     : entry.data.parts().stream()
                             .mapToInt(part -> entry(part.type).id)
                             .toArray();
+            entry.ownsHeap = IntStream.of(entry.parts)
+                    .anyMatch(part -> entries.get(part).data.layout.ownsHeap());
             folded = IntStream.of(entry.parts).asLongStream().reduce(Hash.fold(folded, entry.parts.length), Hash::fold);
         }
         hash = Hash.finish(folded);
+        Map<String, Integer> uses = new HashMap<>();
+        for (SystemType system : game.systems()) {
+            int use = uses.merge(system.type().getSimpleName(), 1, Integer::sum);
+            systemNames.add(system.type().getSimpleName() + (use == 1 ? "" : "#" + use));
+        }
+    }
+
+    /** For {@link Migrator}. */
+    Map<String, String> renames() {
+        Map<String, String> renames = new HashMap<>();
+        entries.stream()
+                .flatMap(entry -> entry.data.renames().stream())
+                .forEach(rename -> renames.put(
+                        rename.substring(0, rename.lastIndexOf('=')), rename.substring(rename.lastIndexOf('=') + 1)));
+        for (int id = 0; id < systemNames.size(); id++) {
+            for (String former : game.systems().get(id).formerNames()) {
+                renames.put("System." + former, systemNames.get(id));
+                renames.put("#Sender." + former, systemNames.get(id));
+            }
+        }
+        return renames;
     }
 
     Entry entry(Class<?> type) {

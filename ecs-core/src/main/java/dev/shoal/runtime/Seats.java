@@ -29,11 +29,12 @@ final class Seats {
     Seats(State state, int count) {
         this.count = count;
         schema = state.schema;
-        statuses = state.fixed(new Layout(Kind.COMPONENT, StructType.of("Seat", new Member("status", STATUS))), count);
+        statuses = state.fixed(
+                "#seats", null, new Layout(Kind.COMPONENT, StructType.of("Seat", new Member("status", STATUS))), count);
         inputs = schema.all(Kind.INPUT).stream()
                 .filter(entry -> entry.data.leaves > 0)
                 .findFirst()
-                .map(entry -> state.fixed(entry.data.layout, 2 * count))
+                .map(entry -> state.fixed(State.INPUT, entry, entry.data.layout, 2 * count))
                 .orElse(null);
     }
 

@@ -1,6 +1,7 @@
 package dev.shoal.runtime;
 
 import dev.shoal.storage.Capture;
+import dev.shoal.world.Migrations;
 
 /** Takes and restores a world's captures, when its phase allows. */
 final class Snapshots {
@@ -29,13 +30,13 @@ final class Snapshots {
         restored();
     }
 
-    void load(byte[] bytes) {
+    void load(byte[] bytes, Migrations migrations) {
         phase.requireIdle();
         Capture before = state.stores.capture();
         try {
-            StateBytes.read(state, bytes);
+            SaveReader.read(state, bytes, migrations);
             restored();
-        } catch (RuntimeException refusal) {
+        } catch (RuntimeException | Error refusal) {
             state.lease.renew();
             state.stores.restore(before);
             throw refusal;

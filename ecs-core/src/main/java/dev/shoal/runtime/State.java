@@ -2,6 +2,8 @@ package dev.shoal.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.layout.BitsType;
+import dev.shoal.layout.EnumType;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.Member;
@@ -27,6 +29,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that can change a later tick. All of it is in stores, so a capture leaves nothing out. */
@@ -38,7 +41,11 @@ final class State {
     /** The spawns from outside since the last step, which number their origin keys. */
     static final int EDITS = 2;
 
+    static final String INPUT = "#input";
+
     final Schema schema;
+    final WorldOptions options;
+    final Post post;
     final Constants constants;
     final Stores stores;
     final Tables tables;
@@ -54,19 +61,34 @@ final class State {
     private final Store disabled;
     private final @Nullable Store[] singletons;
 
-    record Fixed(Layout layout, Store store) {}
+    /** Its name is its prefix and then, unless it is the input or the world's own, that of its declaration. */
+    record Fixed(String prefix, Schema.@Nullable Entry entry, Store store) {
+        String name() {
+            return entry == null || prefix.equals(INPUT) ? prefix : prefix + entry;
+        }
+
+        boolean wasCalled(String saved, SavedValues values) {
+            return name().equals(saved)
+                    || (entry != null
+                            && saved.startsWith(prefix)
+                            && entry.equals(values.entry(saved.substring(prefix.length()), entry.kind)));
+        }
+    }
 
     State(Schema schema, Memory memory, WorldOptions options, long seed) {
         this.schema = schema;
+        this.options = options;
         constants = new Constants(schema, options);
         stores = new Stores(
                 memory,
                 budget("The world's state", "withMemoryLimitBytes", options.memoryLimitBytes()),
+                budget("The data in the world's collections", "withMemoryLimitBytes", options.memoryLimitBytes()),
                 budget("The world's snapshot memory", "withSnapshotLimitBytes", options.snapshotLimitBytes()));
         tables = new Tables(schema.tableLayouts, stores);
         index = new EntityIndex(stores);
-        moves = new Moves(tables, index, stores.live());
         globals = fixed(
+                "#world",
+                null,
                 new Layout(
                         Kind.SINGLETON,
                         StructType.of(
@@ -76,14 +98,20 @@ final class State {
                                 new Member("edits", Scalar.INT64))),
                 1);
         globals.set(0, RANDOM, Rng.seeded(seed).state());
+        // A set of flags needs a name, and a game need not have a system.
+        EnumType systems = new EnumType("System", schema.systemNames.isEmpty() ? List.of("#none") : schema.systemNames);
         disabled = fixed(
-                new Layout(Kind.COMPONENT, StructType.of("System", new Member("disabled", Scalar.BOOLEAN))),
-                schema.game.systems().size());
+                "#systems",
+                null,
+                new Layout(Kind.SINGLETON, StructType.of("Systems", new Member("disabled", BitsType.of(systems)))),
+                1);
         seats = new Seats(this, options.seats());
         singletons = new Store[schema.entries.size()];
         for (Schema.Entry entry : schema.all(Kind.SINGLETON)) {
-            singletons[entry.id] = fixed(entry.data.layout, 1);
+            singletons[entry.id] = fixed("", entry, entry.data.layout, 1);
         }
+        post = new Post(this);
+        moves = new Moves(tables, index, stores, post);
     }
 
     static Budget budget(String what, String option, long limitBytes) {
@@ -92,10 +120,30 @@ final class State {
                 need -> new MemoryLimitException(what + " " + need + ". Raise it with WorldOptions." + option + "."));
     }
 
-    Store fixed(Layout layout, int rows) {
+    /** Empties it for a load. */
+    void clear() {
+        Stream.of(tables.sorted()).forEach(table -> table.resize(0));
+        fixed.forEach(each -> each.store().zero(0, each.store().rows()));
+        stores.marshal().heap().clear();
+    }
+
+    /** Fills a row for a load. */
+    void fill(Store store, int row, Words stream) {
+        stores.marshal().heap().require(stream.size - store.leaves());
+        store.setRow(row, stream.array, 0);
+    }
+
+    /** Equal for two worlds whose checksums mean the same. */
+    long shapeHash() {
+        return fixed.stream()
+                .mapToLong(each -> each.store().layout().hash())
+                .reduce(Hash.fold(schema.hash, constants.hash), Hash::fold);
+    }
+
+    Store fixed(String prefix, Schema.@Nullable Entry entry, Layout layout, int rows) {
         Store store = stores.create(layout);
         store.appendZeros(rows);
-        fixed.add(new Fixed(layout, store));
+        fixed.add(new Fixed(prefix, entry, store));
         return store;
     }
 
@@ -108,11 +156,12 @@ final class State {
     }
 
     boolean isEnabled(Contents contents, int system) {
-        return contents.of(disabled).get(system, 0) == 0;
+        return (contents.of(disabled).get(0, system / Long.SIZE) >>> system & 1) == 0;
     }
 
     void setEnabled(int system, boolean enabled) {
-        disabled.set(system, 0, enabled ? 0 : 1);
+        long word = disabled.get(0, system / Long.SIZE);
+        disabled.set(0, system / Long.SIZE, enabled ? word & ~(1L << system) : word | 1L << system);
     }
 
     /** The table in which a component's or an entity type's spawns begin. */
@@ -152,7 +201,7 @@ final class State {
     long checksum(Contents contents) {
         long folded = Hash.fold(schema.hash, constants.hash);
         for (int i = 0; i < fixed.size(); i++) {
-            folded = Hash.fold(folded, contents.of(fixed.get(i).store()).hash());
+            folded = Hash.fold(folded, fixed.get(i).store().hash(contents));
         }
         return Hash.finish(tables.foldInto(index.foldInto(folded, contents), contents));
     }

@@ -1,9 +1,15 @@
 package dev.shoal.runtime;
 
+import dev.shoal.save.Picture;
+import dev.shoal.save.SaveFile;
+import dev.shoal.world.Difference;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
 import dev.shoal.world.Query;
 import dev.shoal.world.WorldState;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** What a world and a snapshot share: reading. */
 public abstract sealed class StateReader implements WorldState permits AbstractWorld, Frozen {
@@ -59,15 +65,46 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
         return open().origin(entity);
     }
 
+    @Override
+    public final void save(Path file) throws IOException {
+        SaveFile.write(file, toBytes());
+    }
+
+    @Override
+    public final String toText() {
+        return picture().toText();
+    }
+
+    @Override
+    public final String toJson() {
+        return picture().toJson();
+    }
+
+    @Override
+    public final List<Difference> diff(WorldState other) {
+        return picture().diff(of(other).picture());
+    }
+
+    private Picture picture() {
+        return new Pictures(open().state(), open().contents()).take();
+    }
+
     final Place place(DataType<?> component, Entity entity, boolean writes) {
         EntityReader reader = open();
-        return reader.require(new Place(reader.state().schema.entry(component.type), writes, lease()), entity);
+        return reader.require(
+                new Place(
+                        reader.state().stores,
+                        reader.contents(),
+                        reader.state().schema.entry(component.type),
+                        writes,
+                        lease()),
+                entity);
     }
 
     final Place place(DataType<?> singleton, boolean writes) {
         EntityReader reader = open();
         Schema.Entry entry = reader.state().schema.entry(singleton.type);
-        return new Place(entry, writes, lease())
-                .point(reader.contents(), reader.state().singleton(entry), 0);
+        return new Place(reader.state().stores, reader.contents(), entry, writes, lease())
+                .point(reader.state().singleton(entry), 0);
     }
 }

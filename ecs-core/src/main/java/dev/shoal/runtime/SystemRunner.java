@@ -22,23 +22,19 @@ final class SystemRunner {
     private Object constants = Routine.PROCEED;
 
     /** One thread's routine, and the binder of its loop. */
-    private record Share(Routine routine, Binder binder) {}
+    private record Share(Routine routine, Binder binder, Hooks hooks) {}
 
     SystemRunner(Engine engine, int id) {
         this.engine = engine;
         this.id = id;
         type = engine.state.schema.game.systems().get(id);
-        String name = type.type().getSimpleName();
-        long namesakes = engine.state.schema.game.systems().subList(0, id).stream()
-                .filter(earlier -> earlier.type().getSimpleName().equals(name))
-                .count();
-        nameHash = Hash.fold(Hash.of(name), namesakes);
+        nameHash = Hash.fold(Hash.of(engine.state.schema.systemNames.get(id)), 0);
         chunks = new ChunkList(engine.state.tables);
         boolean job = type.body() == SystemType.Body.JOB;
         for (int worker = 0; worker < (job ? engine.workers.threads() : 1); worker++) {
             Binder once = new Binder(engine, id, engine.systemScratch, null);
             Binder loop = new Binder(engine, id, engine.jobScratch.get(worker), job ? engine.queues.get(worker) : null);
-            shares.add(new Share(type.routines().apply(once, loop), loop));
+            shares.add(new Share(type.routines().apply(once, loop), loop, once.hooks));
         }
     }
 
@@ -48,14 +44,17 @@ final class SystemRunner {
             if (starting) {
                 shares.getFirst().routine.start();
             } else {
+                shares.getFirst().hooks.fire();
                 tick(shares.getFirst().routine);
             }
             engine.state.moves.apply(true);
+            engine.state.post.deliver(engine.tick().number(), id, true);
         } catch (LoopFailure failure) {
             throw failed(failure.entity, failure.thrown);
         } catch (RuntimeException thrown) {
-            throw failed(Entity.NONE, thrown);
+            throw failed(shares.getFirst().hooks.current(), thrown);
         } finally {
+            shares.getFirst().hooks.reset();
             engine.end();
         }
     }

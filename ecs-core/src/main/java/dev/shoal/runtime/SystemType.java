@@ -1,14 +1,21 @@
 package dev.shoal.runtime;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 
 /**
  * A system.
  *
+ * @param watched the components of its hooks
  * @param routines takes the binder for the methods that run once and the binder for the loop
  */
-public record SystemType(Class<?> type, Body body, BiFunction<Binder, Binder, Routine> routines) {
+public record SystemType(
+        Class<?> type,
+        List<String> formerNames,
+        Body body,
+        List<DataType<?>> watched,
+        BiFunction<Binder, Binder, Routine> routines) {
     /** What runs between {@code @Before} and {@code @After}. */
     public enum Body {
         ONCE,

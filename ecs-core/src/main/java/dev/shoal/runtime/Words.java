@@ -1,10 +1,11 @@
 package dev.shoal.runtime;
 
+import dev.shoal.layout.FieldType;
 import dev.shoal.storage.Pages;
 import dev.shoal.world.MemoryLimitException;
 import java.util.Arrays;
 
-/** Values in transit, as one {@code long} per leaf field. */
+/** Values in transit, as the streams that {@link FieldType} describes. */
 public final class Words {
     /** 1 GiB: more than a spawn of every entity that fits in the default memory limit. */
     private static final int MAX_WORDS = 1 << 27;
@@ -24,6 +25,29 @@ public final class Words {
 
     public long next() {
         return array[position++];
+    }
+
+    /** The zeros after a union's case. */
+    public void pad(int count) {
+        for (int i = 0; i < count; i++) {
+            put(0);
+        }
+    }
+
+    public void skip(int count) {
+        position += count;
+    }
+
+    /** For a type of one word. */
+    <T> long wordOf(Codec<T> codec, T value) {
+        codec.flatten(value, cleared());
+        return next();
+    }
+
+    /** For a type of one word. */
+    <T> T valueOf(Codec<T> codec, long word) {
+        cleared().put(word);
+        return codec.inflate(this);
     }
 
     Words cleared() {

@@ -2,35 +2,33 @@ package dev.shoal.storage;
 
 import dev.shoal.raw.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Structural changes, gathered while a system runs and applied together. However many changes an entity gets, it moves
  * once, and neighbours that go the same way move in one copy.
  */
 public final class Moves {
-    private static final int MAX_VALUE_WORDS = 1 << 27;
-
     private final Tables tables;
     private final EntityIndex index;
     private final Budget budget;
+    private final Watcher watcher;
+    private final AddedValues values;
 
     /** The tables with departures, in the order of their first. */
     private final List<Table> sources = new ArrayList<>();
 
     private final List<Table> targets = new ArrayList<>();
     private final List<Table> unsettled = new ArrayList<>();
-    /** Per added value: its first place, its number of rows and its type in one word, then its fields. */
-    private long[] values = new long[64];
-
-    private int valueWords;
     private boolean anyToBury;
 
-    public Moves(Tables tables, EntityIndex index, Budget budget) {
+    public Moves(Tables tables, EntityIndex index, Stores stores, Watcher watcher) {
         this.tables = tables;
         this.index = index;
-        this.budget = budget;
+        this.budget = stores.live();
+        this.watcher = watcher;
+        this.values = new AddedValues(tables, stores);
     }
 
     /** Adds a last row to a table, for {@link #identify} and its components. Queries see it after {@link #apply}. */
@@ -64,18 +62,10 @@ public final class Moves {
 
     /** Gives so many rows from a place on a component, whose value is {@code count} words from a position. */
     public void add(long place, int rows, int type, long[] words, int position, int count) {
-        if (valueWords + count + 2 > values.length) {
-            growValues(count + 2);
+        if (count > 0) {
+            values.add(place, rows, type, words, position, count);
         }
         change(place, rows, type, true);
-        if (count > 0) {
-            values[valueWords] = place;
-            values[valueWords + 1] = (long) rows << 32 | type;
-            for (int i = 0; i < count; i++) {
-                values[valueWords + 2 + i] = words[position + i];
-            }
-            valueWords += 2 + count;
-        }
     }
 
     public void remove(long place, int rows, int type) {
@@ -88,7 +78,7 @@ public final class Moves {
 
     /** Whether the entity is destroyed, or will be when the running system ends. */
     public boolean dooms(long place) {
-        return targetOf(tables.byId(EntityIndex.tableIdAt(place)), EntityIndex.rowAt(place))
+        return tables.targetOf(tables.byId(EntityIndex.tableIdAt(place)), EntityIndex.rowAt(place))
                 .isGraveyard();
     }
 
@@ -100,10 +90,14 @@ public final class Moves {
     public void apply(boolean inTick) {
         try {
             requireRoomForArrivals();
+            values.requireRoom();
             for (int i = 0; i < sources.size(); i++) {
                 moveRuns(sources.get(i), inTick);
             }
-            writeValues();
+            values.write();
+            for (int i = 0; watcher.watched().length > 0 && i < sources.size(); i++) {
+                tellWatcher(sources.get(i));
+            }
             for (int i = 0; i < sources.size(); i++) {
                 sources.get(i).departures.keepHoles(sources.get(i));
                 fillHoles(sources.get(i));
@@ -121,6 +115,7 @@ public final class Moves {
         anyToBury = false;
         for (Table table : tables.sorted()) {
             if (table.isGraveyard() && table.identity().rows > 0) {
+                table.release(0, table.identity().rows, null);
                 index.freeRows(table, 0, table.identity().rows);
                 table.resize(0);
             }
@@ -135,15 +130,7 @@ public final class Moves {
         while (!unsettled.isEmpty()) {
             unsettled.removeLast().identity().unsettledRows = 0;
         }
-        valueWords = 0;
-    }
-
-    private void growValues(int count) {
-        if (valueWords + count >= MAX_VALUE_WORDS) {
-            throw new IllegalStateException(
-                    "One system can add components of at most " + MAX_VALUE_WORDS + " fields in all");
-        }
-        values = Arrays.copyOf(values, Math.min(MAX_VALUE_WORDS, 2 * (valueWords + count)));
+        values.clear();
     }
 
     private void change(long place, int rows, int type, boolean present) {
@@ -151,9 +138,10 @@ public final class Moves {
         Departures departures = source.departures;
         for (int row = EntityIndex.rowAt(place), end = row + rows, run; row < end; row += run) {
             run = departures.runFrom(row, end - row);
-            Table target = targetOf(source, row);
+            Table target = tables.targetOf(source, row);
             if (!target.isGraveyard()) {
-                Table next = tables.having(target, type, present);
+                // The destroyed keep the components that they have now, whose values are whole.
+                Table next = tables.having(type == tables.graveyardType() ? source : target, type, present);
                 if (departures.rows.size() == 0) {
                     sources.add(source);
                 }
@@ -162,18 +150,13 @@ public final class Moves {
         }
     }
 
-    private Table targetOf(Table source, int row) {
-        int id = source.departures.target(row);
-        return id < 0 ? source : tables.byId(id);
-    }
-
     private void requireRoomForArrivals() {
         for (int i = 0; i < sources.size(); i++) {
             Table source = sources.get(i);
             source.departures.rows.sort();
             for (int at = 0, run; at < source.departures.rows.size(); at += run) {
                 run = source.departures.runAt(at);
-                Table target = targetOf(source, source.departures.rows.get(at));
+                Table target = tables.targetOf(source, source.departures.rows.get(at));
                 // The destroyed are freed within the tick, and a full world must still be able to destroy.
                 if (target.id != source.id && !target.isGraveyard()) {
                     if (target.arrivals == 0) {
@@ -199,36 +182,39 @@ public final class Moves {
         for (int at = 0, run; at < departures.rows.size(); at += run) {
             run = departures.runAt(at);
             int fromRow = departures.rows.get(at);
-            Table target = targetOf(source, fromRow);
+            Table target = tables.targetOf(source, fromRow);
+            for (int type : watcher.watched()) {
+                if (source.has(type) && (target.isGraveyard() || !target.has(type))) {
+                    IntStream.range(fromRow, fromRow + run).forEach(row -> watcher.note(type, false, source, row));
+                }
+            }
             if (target.id == source.id) {
                 departures.arrive(fromRow, fromRow, run);
             } else if (target.isGraveyard() && !inTick) {
+                source.release(fromRow, run, null);
                 index.freeRows(source, fromRow, run);
             } else {
                 int toRow = target.identity().rows;
                 target.resize(toRow + run);
+                source.release(fromRow, run, target);
                 relocate(source, fromRow, target, toRow, run);
+                target.clearGained(toRow, run, source);
                 departures.arrive(fromRow, toRow, run);
                 anyToBury |= target.isGraveyard();
             }
         }
     }
 
-    /** In the order of the calls, so the last value wins. */
-    private void writeValues() {
-        for (int at = 0; at < valueWords; ) {
-            Table source = tables.byId(EntityIndex.tableIdAt(values[at]));
-            int row = EntityIndex.rowAt(values[at]);
-            int type = (int) values[at + 1];
-            for (int end = row + (int) (values[at + 1] >> 32), run; row < end; row += run) {
-                run = source.departures.runFrom(row, end - row);
-                Table target = targetOf(source, row);
-                Store store = target.store(type);
-                if (store != null && !target.isGraveyard()) {
-                    store.setRows(source.departures.arrival(row), run, values, at + 2, 0);
+    /** Of the components that rows have gained, now that those have their values. */
+    private void tellWatcher(Table source) {
+        for (int at = 0; at < source.departures.rows.size(); at++) {
+            int row = source.departures.rows.get(at);
+            Table target = tables.targetOf(source, row);
+            for (int type : watcher.watched()) {
+                if (!target.isGraveyard() && target.has(type) && !source.has(type)) {
+                    watcher.note(type, true, target, source.departures.arrival(row));
                 }
             }
-            at += 2 + tables.leaves(type);
         }
     }
 

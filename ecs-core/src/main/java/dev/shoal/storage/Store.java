@@ -12,14 +12,18 @@ public final class Store extends Pages {
     final int id;
     final Image empty;
     private final Stores stores;
+    private final Layout layout;
+    private final Budget budget;
     private final Memory.Pool pool;
     private final ArrayDeque<Image> spareImages = new ArrayDeque<>();
     private final Queue<Block> unused = new ArrayDeque<>();
     private Image latest;
     private boolean saved = true;
 
-    Store(Stores stores, int id, Columns columns) {
+    Store(Stores stores, int id, Layout layout, Columns columns, Budget budget) {
         super(columns);
+        this.layout = layout;
+        this.budget = budget;
         this.stores = stores;
         this.id = id;
         this.pool = stores.memory().pool(columns.blockBytes);
@@ -41,8 +45,28 @@ public final class Store extends Pages {
         columns.write(write(blockOf(row)), rowInBlock(row), leaf, word);
     }
 
-    /** Fills a row from one word per leaf, and returns the position after them. */
+    public Layout layout() {
+        return layout;
+    }
+
+    public boolean ownsHeap() {
+        return layout.ownsHeap();
+    }
+
+    /** The hash of its rows in the present or in a capture, with what their collections hold. */
+    public long hash(Contents contents) {
+        return ownsHeap()
+                ? stores.marshal().hash(contents, this)
+                : contents.of(this).hash();
+    }
+
+    /** Fills a row that owns no collection yet from a value's stream, and returns the position after that. */
     public int setRow(int row, long[] words, int position) {
+        if (ownsHeap()) {
+            int[] at = {position};
+            stores.marshal().writeRow(this, row, () -> words[at[0]++]);
+            return at[0];
+        }
         columns.writeRow(write(blockOf(row)), rowInBlock(row), words, position);
         return position + columns.count();
     }
@@ -86,9 +110,13 @@ public final class Store extends Pages {
 
     /** Adds rows of zeros. */
     public void appendZeros(int count) {
-        stores.live().require(bytesToGrow(count));
+        budget.require(bytesToGrow(count));
         resize(rows + count);
-        for (int row = rows - count; row < rows; row++) {
+        zero(rows - count, count);
+    }
+
+    public void zero(int firstRow, int count) {
+        for (int row = firstRow; row < firstRow + count; row++) {
             columns.zero(write(blockOf(row)), rowInBlock(row));
         }
     }
@@ -117,7 +145,7 @@ public final class Store extends Pages {
             write(i);
             pool.give(blocks[i]);
         }
-        stores.live().count((long) (to - from) * columns.blockBytes);
+        budget.count((long) (to - from) * columns.blockBytes);
     }
 
     /** The memory that {@link #save} would take. */

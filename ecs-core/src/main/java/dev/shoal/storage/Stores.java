@@ -12,30 +12,40 @@ import java.util.stream.Stream;
 
 /** All of a world's stores, as they are now. Captures may be read and released on any thread. */
 public final class Stores implements Contents {
+    private static final Layout WORDS = new Layout(Kind.COMPONENT, StructType.of("", new Member("", Scalar.UINT64)));
+
     private final Memory memory;
     private final Budget live;
     private final Budget frozen;
     private final List<Store> all = new ArrayList<>();
     private final ArrayDeque<Capture> spareCaptures = new ArrayDeque<>();
 
-    public Stores(Memory memory, Budget live, Budget frozen) {
+    private final Marshal marshal;
+
+    /** {@code collections} limits the words that collections hold. */
+    public Stores(Memory memory, Budget live, Budget collections, Budget frozen) {
         this.memory = memory;
         this.live = live;
         this.frozen = frozen;
+        this.marshal = new Marshal(new Heap(this, collections));
     }
 
     public Store create(Layout layout) {
-        return create(new Columns(layout, -1));
+        return create(layout, -1, live);
     }
 
     /** A store of one long per row, of which only some bits count in the checksum. */
     Store createWords(long hashedBits) {
-        return create(new Columns(
-                new Layout(Kind.COMPONENT, StructType.of("", new Member("", Scalar.UINT64))), hashedBits));
+        return create(WORDS, hashedBits, live);
     }
 
-    private synchronized Store create(Columns columns) {
-        Store store = new Store(this, all.size(), columns);
+    /** A store of one long per row, whose size may differ between peers and so must not count against their limit. */
+    Store createUncounted() {
+        return create(WORDS, -1, new Budget(Long.MAX_VALUE, IllegalStateException::new));
+    }
+
+    private synchronized Store create(Layout layout, long hashedBits, Budget budget) {
+        Store store = new Store(this, all.size(), layout, new Columns(layout, hashedBits), budget);
         all.add(store);
         return store;
     }
@@ -89,6 +99,10 @@ public final class Stores implements Contents {
             }
             spareCaptures.addLast(capture);
         }
+    }
+
+    public Marshal marshal() {
+        return marshal;
     }
 
     public Budget live() {

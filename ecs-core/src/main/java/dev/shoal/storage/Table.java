@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that have one set of types. A table object is a cache: while empty it leaves no trace in any result. */
@@ -37,6 +38,9 @@ public final class Table {
     private final @Nullable Store[] stores;
     private final Store identity;
     private final Budget budget;
+    private final Stores all;
+    /** The components that have collections. */
+    private final int[] owningTypeIds;
 
     Table(int id, BitSet types, List<Layout> layouts, Stores all) {
         this.id = id;
@@ -52,7 +56,11 @@ public final class Table {
         for (int type : storedTypeIds) {
             stores[type] = all.create(layouts.get(type));
         }
+        this.all = all;
         budget = all.live();
+        owningTypeIds = IntStream.of(storedTypeIds)
+                .filter(type -> layouts.get(type).ownsHeap())
+                .toArray();
     }
 
     /** The entity in a row of an identity block. */
@@ -76,6 +84,15 @@ public final class Table {
     /** Whether its entities are destroyed, and only wait for the tick to end. */
     public boolean isGraveyard() {
         return graveyard;
+    }
+
+    public boolean hasAny(int[] some) {
+        for (int type : some) {
+            if (has(type)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int[] typeIds() {
@@ -180,6 +197,24 @@ public final class Table {
         }
     }
 
+    /** Frees the collections in some rows, but for those of the components that {@code heir} has too. */
+    void release(int firstRow, int count, @Nullable Table heir) {
+        for (int type : owningTypeIds) {
+            if (heir == null || !heir.has(type)) {
+                all.marshal().freeRows(all, stored(type), firstRow, count);
+            }
+        }
+    }
+
+    /** Clears the stale handles in rows that have just come from a table without some of its components. */
+    void clearGained(int firstRow, int count, Table source) {
+        for (int type : owningTypeIds) {
+            if (!source.has(type)) {
+                stored(type).zero(firstRow, count);
+            }
+        }
+    }
+
     long foldInto(long hash, Contents contents) {
         long folded = Hash.fold(hash, typeIds.length);
         for (int type : typeIds) {
@@ -187,7 +222,7 @@ public final class Table {
         }
         folded = Hash.fold(folded, contents.of(identity).hash());
         for (int type : storedTypeIds) {
-            folded = Hash.fold(folded, contents.of(stored(type)).hash());
+            folded = Hash.fold(folded, stored(type).hash(contents));
         }
         return folded;
     }

@@ -60,8 +60,14 @@ public final class Tables {
         return neighbour;
     }
 
-    int leaves(int type) {
-        return layouts.get(type).leaves().size();
+    Layout layout(int type) {
+        return layouts.get(type);
+    }
+
+    /** The table that a row will be in when the running system ends. */
+    Table targetOf(Table source, int row) {
+        int id = source.departures.target(row);
+        return id < 0 ? source : byId(id);
     }
 
     /** The type that marks destroyed entities. */

@@ -41,11 +41,15 @@ public interface World extends WorldState, Changes, AutoCloseable {
     SnapshotRing newRing(int capacity);
 
     /**
-     * Takes on a state from {@link #toBytes}.
+     * Takes on a state from {@link #toBytes}, of a match with the same seats and setup. To make a world from a file, and
+     * to give migrations, call the generated world's static {@code load}.
      *
-     * @throws IllegalArgumentException if the bytes are damaged or of another game. The world is then unchanged.
+     * @throws SaveException if it cannot. The world is then unchanged.
      */
     void load(byte[] bytes);
+
+    /** The world's value of a {@code @Config} record, or of a {@code @Setup} record of the match. */
+    <T> T constant(Class<T> type);
 
     /** Whether column operations run in SIMD lanes. It changes no result. */
     boolean usesSimd();

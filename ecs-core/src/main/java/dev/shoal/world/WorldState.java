@@ -1,5 +1,9 @@
 package dev.shoal.world;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
 /** A state to read: a live world or a snapshot. Generated views take one, as in {@code PositionView.of(state, ball)}. */
 public interface WorldState extends Entities {
     /** The number of ticks computed. */
@@ -14,6 +18,18 @@ public interface WorldState extends Entities {
     /** Whether a system runs. */
     boolean isEnabled(Class<?> system);
 
-    /** The whole state in a canonical form, for {@link World#load} in a world of the same game and options. */
+    /** The whole state as a save: the bytes that {@link #save} writes. */
     byte[] toBytes();
+
+    /** Writes a save. Whatever happens, the file then has either its old contents or all of the new. */
+    void save(Path file) throws IOException;
+
+    /** Everything in the state, a line per singleton and per component, for people to read. */
+    String toText();
+
+    /** Everything in the state, as one JSON object. */
+    String toJson();
+
+    /** Each field in which another state differs from this one. It is empty only if their checksums are equal. */
+    List<Difference> diff(WorldState other);
 }

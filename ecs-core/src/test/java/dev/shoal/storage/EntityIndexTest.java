@@ -12,7 +12,7 @@ class EntityIndexTest {
     void aSlotOutOfGenerationsIsRetired() {
         try (Memory memory = new Memory()) {
             Budget budget = new Budget(1 << 20, IllegalStateException::new);
-            Stores stores = new Stores(memory, budget, budget);
+            Stores stores = new Stores(memory, budget, budget, budget);
             EntityIndex index = new EntityIndex(stores);
             Table table = new Tables(List.of(), stores).of(new BitSet());
             long last = EntityIndex.MAX_GENERATION;

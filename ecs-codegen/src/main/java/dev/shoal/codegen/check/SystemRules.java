@@ -31,7 +31,17 @@ public final class SystemRules {
                     system.element(),
                     "Generated code has a constant " + outermost + ". Rename the class.");
         }
+        Set<List<Object>> hooks = new HashSet<>();
         for (SystemModel.Step step : system.steps()) {
+            if (step.role().isHook()
+                    && (step.watched().size() != 1 || !hooks.add(List.of(step.role(), step.watched())))) {
+                problems.report(
+                        Mistake.SYSTEM_METHOD,
+                        step.element(),
+                        "An " + step.role()
+                                + " method takes the one component that it is for, as in (Entity entity, Health health), and a system has one for each. Mend "
+                                + step.element().getSimpleName() + ".");
+            }
             rules.checkRow(step.element(), step.parameters(), step.filters());
             for (Parameter parameter : step.parameters()) {
                 rules.checkPlace(step, parameter);
@@ -70,7 +80,15 @@ public final class SystemRules {
 
     private void checkPlace(SystemModel.Step step, Parameter parameter) {
         Name name = parameter.element().getSimpleName();
-        if (SystemModel.Step.isPerChunk(parameter) && step.role() != Role.JOB) {
+        if (step.role().isHook() && parameter.is(Parameter.Service.Type.ENTITY)) {
+            return;
+        }
+        if (parameter instanceof Parameter.InboxOf && step.role() == Role.START) {
+            problems.report(
+                    Mistake.PARAMETER,
+                    parameter.element(),
+                    "Signals from @Start arrive in the first tick. Take " + name + " in another method.");
+        } else if (SystemModel.Step.isPerChunk(parameter) && step.role() != Role.JOB) {
             problems.report(
                     Mistake.PARAMETER,
                     parameter.element(),

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.shoal.codegen.model.Filters;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Role;
+import dev.shoal.codegen.model.SystemModel;
 import dev.shoal.runtime.Binder;
 import dev.shoal.runtime.BoundLookup;
 import dev.shoal.runtime.BoundQuery;
@@ -22,6 +23,10 @@ import javax.lang.model.element.TypeElement;
 
 /** The fields of a routine, which its constructor fills from the binders once. */
 final class Bindings {
+    /** The parameters of a hook's method. */
+    final String hookEntity;
+
+    final String hookValue;
     private final TypeSpec.Builder owner;
     private final NameAllocator names;
     private final MethodSpec.Builder constructor;
@@ -33,6 +38,8 @@ final class Bindings {
     Bindings(TypeSpec.Builder owner, NameAllocator names) {
         this.owner = owner;
         this.names = names;
+        hookEntity = names.newName("changed");
+        hookValue = names.newName("component");
         once = names.newName("once");
         looping = names.newName("looping");
         constructor = MethodSpec.constructorBuilder()
@@ -58,6 +65,22 @@ final class Bindings {
                 TypeName.get(parameter.element().asType()),
                 parameter.element().getSimpleName().toString(),
                 value);
+    }
+
+    /** Binds a hook, and returns the method to fill. */
+    MethodSpec.Builder hook(SystemModel.Step step) {
+        String method = names.newName((step.role() == Role.ON_ADD ? "added" : "removed")
+                + step.watched().getFirst().getSimpleName());
+        constructor.addStatement(
+                "$N.hook($L, $L, this::$N)",
+                once,
+                Sources.descriptor(step.watched().getFirst()),
+                step.role() == Role.ON_ADD,
+                method);
+        return MethodSpec.methodBuilder(method)
+                .addModifiers(Modifier.PRIVATE)
+                .addParameter(Entity.class, hookEntity)
+                .addParameter(ClassName.get(step.watched().getFirst()), hookValue);
     }
 
     MethodSpec constructor() {

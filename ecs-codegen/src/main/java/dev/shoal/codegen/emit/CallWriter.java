@@ -127,6 +127,7 @@ final class CallWriter {
             case Parameter.Declared declared -> {
                 String method = switch (declared.kind()) {
                     case EVENT -> "events";
+                    case SIGNAL -> "outbox";
                     case INPUT -> "inputs";
                     case SEAT_SETUP -> "perSeat";
                     default -> "constant";
@@ -137,6 +138,9 @@ final class CallWriter {
             }
             case Parameter.Constants record ->
                 CodeBlock.of("$N", local(record, CodeBlock.of("($T) $N", record.type(), constants)));
+            case Parameter.InboxOf inbox ->
+                bound(inbox, CodeBlock.of("$N.inbox($L)", binder, Sources.descriptor(inbox.signal())));
+            case Parameter.Changed _ -> CodeBlock.of("$N", bindings.hookValue);
             case Parameter.LookupOf lookup -> bound(lookup, Bindings.lookup(binder, lookup.view()));
             case Parameter.QueryOf query -> bound(query, Bindings.query(binder, query));
         };
@@ -160,7 +164,10 @@ final class CallWriter {
                 String clock = bindings.field(ClassName.get(Binder.class), "clock", CodeBlock.of("$N", binder));
                 yield CodeBlock.of("$N", local(service, CodeBlock.of("$N.tick()", clock)));
             }
-            case ENTITY -> CodeBlock.of("$N.entity($N)", loop, row);
+            case ENTITY ->
+                step.role().isHook()
+                        ? CodeBlock.of("$N", bindings.hookEntity)
+                        : CodeBlock.of("$N.entity($N)", loop, row);
             case INDEX -> CodeBlock.of("$N.firstIndex() + $N", loop, row);
             case CHUNK -> CodeBlock.of("$N", loop);
             case CHANGES -> bound(service, CodeBlock.of("$N.changes()", binder));

@@ -5,40 +5,28 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.Names;
-import dev.shoal.layout.EnumType;
-import dev.shoal.layout.FieldType;
+import dev.shoal.codegen.model.Value;
 import dev.shoal.layout.Kind;
-import dev.shoal.layout.Leaf;
-import dev.shoal.layout.Member;
-import dev.shoal.layout.Scalar;
-import dev.shoal.layout.StructType;
 import dev.shoal.runtime.DataType;
-import dev.shoal.runtime.Words;
+import dev.shoal.runtime.RichField;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Writes a declaration's {@link DataType}. */
 public final class DescriptorWriter {
-    private static final List<StructType> LIBRARY =
-            List.of(StructType.VEC2, StructType.VEC3, StructType.QUAT, StructType.VEC2I, StructType.VEC3I);
-
     private DescriptorWriter() {}
 
     public static JavaFile write(Declaration declaration) {
         ClassName name = Names.descriptor(declaration.element());
+        String path = declaration.name().simpleName();
         TypeSpec.Builder type = Sources.generatedClass(name, declaration.element())
-                .addJavadoc(
-                        "The layout of {@code $L}, for generated code.\n",
-                        declaration.name().simpleName())
+                .addJavadoc("The layout of {@code $L}, for generated code.\n", path)
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(Sources.generic(DataType.class, declaration.name()))
                 .addField(FieldSpec.builder(name, "TYPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
@@ -52,21 +40,18 @@ public final class DescriptorWriter {
                                 declaration.name(),
                                 Kind.class,
                                 declaration.kind(),
-                                shape(declaration.value().stored()))
+                                Shapes.of(declaration.value().stored()))
                         .build());
-        Codec codec = new Codec(type, new NameAllocator());
-        MethodSpec.Builder flatten = Sources.override("flatten", Modifier.PUBLIC)
-                .addParameter(declaration.name(), "value")
-                .addParameter(Words.class, "words");
-        CodeBlock value = CodeBlock.of("value");
-        String path = declaration.name().simpleName();
-        codec.words(declaration.value(), value, path).forEach(word -> flatten.addStatement("words.put($L)", word));
+        CodecWriter codecs = new CodecWriter(type);
+        MethodSpec.Builder flatten = codecs.flatten(declaration.value(), path);
         declaration
                 .parts()
                 .forEach((field, part) -> flatten.addStatement(
                         "$L.flatten($L, words)",
                         Sources.descriptor(part),
-                        Codec.present(Codec.member(declaration.value(), value, field), path + "." + field)));
+                        Expressions.present(
+                                Expressions.member(declaration.value(), CodeBlock.of("value"), field),
+                                path + "." + field)));
         type.addMethod(flatten.build());
         if (declaration.kind() == Kind.ENTITY_TYPE) {
             type.addMethod(descriptors("parts", declaration.parts().values()))
@@ -76,28 +61,46 @@ public final class DescriptorWriter {
                             .addStatement("return $L", declaration.capacity())
                             .build());
         } else {
-            type.addMethod(inflate(declaration, codec));
+            type.addMethod(codecs.inflate(declaration.value(), path));
+        }
+        if (!declaration.renames().isEmpty()) {
+            type.addMethod(Sources.override("renames", Modifier.PROTECTED)
+                    .returns(Sources.generic(List.class, ClassName.get(String.class)))
+                    .addStatement("return $L", Sources.strings(declaration.renames()))
+                    .build());
+        }
+        if (declaration.kind() == Kind.COMPONENT || declaration.kind() == Kind.SINGLETON) {
+            addRichFields(declaration, type, codecs);
         }
         return Sources.file(name, type);
     }
 
-    private static MethodSpec inflate(Declaration declaration, Codec codec) {
-        MethodSpec.Builder inflate = Sources.override("inflate", Modifier.PUBLIC)
-                .returns(declaration.name())
-                .addParameter(Words.class, "words");
-        List<Leaf> leaves = declaration.layout().leaves();
-        for (int leaf = 0; leaf < leaves.size(); leaf++) {
-            String type = switch (leaves.get(leaf).type().sizeBytes()) {
-                case 1 -> "byte";
-                case 2 -> "short";
-                case 4 -> "int";
-                default -> "long";
-            };
-            inflate.addStatement(
-                    "$L word$L = $Lwords.next()", type, leaf, type.equals("long") ? "" : "(" + type + ") ");
+    /** The constant through which views reach a field that is not plain. */
+    static CodeBlock richField(Declaration declaration, Value.Property property) {
+        return CodeBlock.of(
+                "$T.FIELD_$L",
+                Names.descriptor(declaration.element()),
+                declaration.value().properties().indexOf(property));
+    }
+
+    private static void addRichFields(Declaration declaration, TypeSpec.Builder type, CodecWriter codecs) {
+        List<Value.Property> properties = declaration.value().properties();
+        for (int i = 0; i < properties.size(); i++) {
+            Value value = properties.get(i).value();
+            if (!value.isPlain()) {
+                String codec = codecs.codec(
+                        value,
+                        declaration.name().simpleName() + "."
+                                + properties.get(i).name());
+                type.addField(FieldSpec.builder(
+                                Sources.generic(RichField.class, value.javaType()),
+                                "FIELD_" + i,
+                                Modifier.STATIC,
+                                Modifier.FINAL)
+                        .initializer("new $T<>(TYPE, $L, $N)", RichField.class, i, codec)
+                        .build());
+            }
         }
-        return inflate.addCode(codec.returning(declaration.value(), leaf -> CodeBlock.of("word$L", leaf)))
-                .build();
     }
 
     private static MethodSpec descriptors(String name, Collection<TypeElement> declarations) {
@@ -109,32 +112,5 @@ public final class DescriptorWriter {
                         List.class,
                         Sources.list(declarations.stream().map(Sources::descriptor)))
                 .build();
-    }
-
-    private static CodeBlock shape(FieldType type) {
-        return switch (type) {
-            case Scalar scalar -> CodeBlock.of("$T.$L", Scalar.class, scalar);
-            case EnumType choice ->
-                CodeBlock.of(
-                        "$T.of($S,$W$L)",
-                        EnumType.class,
-                        choice.name(),
-                        Sources.list(choice.constants().stream().map(constant -> CodeBlock.of("$S", constant))));
-            case StructType struct
-            when LIBRARY.contains(struct) ->
-                CodeBlock.of("$T.$L", StructType.class, struct.name().toUpperCase(Locale.ROOT));
-            case StructType struct ->
-                CodeBlock.of(
-                        "$T.of($L)",
-                        StructType.class,
-                        Sources.list(Stream.concat(
-                                Stream.of(CodeBlock.of("$S", struct.name())),
-                                struct.members().stream()
-                                        .map(member -> CodeBlock.of(
-                                                "new $T($S, $L)",
-                                                Member.class,
-                                                member.name(),
-                                                shape(member.type()))))));
-        };
     }
 }

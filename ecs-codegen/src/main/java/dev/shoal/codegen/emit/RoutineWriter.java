@@ -29,11 +29,16 @@ public final class RoutineWriter {
                 .superclass(Routine.class)
                 .addField(FieldSpec.builder(SystemType.class, "TYPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .initializer(
-                                "new $T($T.class, $T.$L, $T::new)",
+                                "new $T($T.class, $L, $T.$L, $T.of($L), $T::new)",
                                 SystemType.class,
                                 ClassName.get(system.element()),
+                                Sources.strings(system.formerNames()),
                                 SystemType.Body.class,
                                 body(system),
+                                List.class,
+                                Sources.list(system.steps().stream()
+                                        .flatMap(step -> step.watched().stream())
+                                        .map(Sources::descriptor)),
                                 name)
                         .build());
         NameAllocator names = freeNames(system);
@@ -42,6 +47,7 @@ public final class RoutineWriter {
         for (SystemModel.Step step : system.steps()) {
             MethodSpec.Builder method = switch (step.role()) {
                 case START -> Sources.override("start", Modifier.PROTECTED);
+                case ON_ADD, ON_REMOVE -> bindings.hook(step);
                 case BEFORE -> Sources.override("before", Modifier.PROTECTED).returns(Object.class);
                 case PER_TICK, EACH, JOB ->
                     Sources.override("body", Modifier.PROTECTED).addParameter(Object.class, constants);
@@ -63,7 +69,7 @@ public final class RoutineWriter {
     /** A variable would hide any class or package of its name that an expression begins with. */
     private static NameAllocator freeNames(SystemModel system) {
         NameAllocator names = new NameAllocator();
-        Stream.of("TYPE", "PROCEED", "Access", "Filter", "Objects", "SystemType", "dev", "java")
+        Stream.of("TYPE", "PROCEED", "Access", "Filter", "List", "Objects", "SystemType", "dev", "java")
                 .forEach(names::newName);
         Stream.concat(
                         Stream.of(ClassName.get(system.element())),

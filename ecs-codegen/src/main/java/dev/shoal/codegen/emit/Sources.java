@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.shoal.codegen.model.Names;
 import dev.shoal.runtime.Generated;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -46,6 +47,10 @@ final class Sources {
 
     static CodeBlock list(Stream<CodeBlock> items) {
         return items.collect(CodeBlock.joining(",$W"));
+    }
+
+    static CodeBlock strings(List<String> texts) {
+        return CodeBlock.of("$T.of($L)", List.class, list(texts.stream().map(text -> CodeBlock.of("$S", text))));
     }
 
     static TypeName generic(Class<?> type, TypeName argument) {

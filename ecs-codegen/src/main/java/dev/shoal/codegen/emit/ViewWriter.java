@@ -46,17 +46,21 @@ public final class ViewWriter {
     private final boolean writes;
     private final ClassName name;
     private final List<Leaf> leaves;
+    private final List<Value.Property> richProperties;
     private final TypeSpec.Builder type;
     private final NameAllocator fieldNames = new NameAllocator();
-    private final Codec codec;
+    private final Expressions expressions;
 
     private ViewWriter(Declaration declaration, boolean writes) {
         this.declaration = declaration;
         this.writes = writes;
         name = writes ? Names.mut(declaration.element()) : Names.view(declaration.element());
         leaves = declaration.layout().leaves();
+        richProperties = declaration.value().properties().stream()
+                .filter(property -> !property.value().isPlain())
+                .toList();
         type = Sources.generatedClass(name, declaration.element());
-        codec = new Codec(type, fieldNames);
+        expressions = new Expressions(type, fieldNames);
     }
 
     public static JavaFile view(Declaration declaration) {
@@ -91,12 +95,18 @@ public final class ViewWriter {
                     .addJavadoc("Replaces every field.\n")
                     .addModifiers(Modifier.PUBLIC)
                     .addParameter(declaration.name(), "value")
-                    .addCode(writing(
-                            codec.words(
-                                    declaration.value(),
-                                    CodeBlock.of("value"),
-                                    declaration.name().simpleName()),
-                            0))
+                    .addCode(
+                            declaration.value().isPlain()
+                                    ? writing(
+                                            expressions.words(
+                                                    declaration.value(),
+                                                    CodeBlock.of("value"),
+                                                    declaration.name().simpleName()),
+                                            0)
+                                    : CodeBlock.of(
+                                            "$T.replace(this, $L, value);\n",
+                                            Access.class,
+                                            Sources.descriptor(declaration.element())))
                     .build());
         } else {
             declaration.value().properties().forEach(this::addFieldConstant);
@@ -105,7 +115,7 @@ public final class ViewWriter {
                     .addJavadoc("A copy on the heap, to keep.\n")
                     .addModifiers(Modifier.PUBLIC)
                     .returns(declaration.name())
-                    .addCode(codec.returning(declaration.value(), this::read))
+                    .addCode(expressions.returning(declaration.value(), this::read))
                     .build());
         }
         if (declaration.kind() == Kind.COMPONENT) {
@@ -180,19 +190,27 @@ public final class ViewWriter {
     }
 
     private void addGetter(Value.Property property) {
-        CodeBlock value = codec.value(property.value(), firstLeaf(property), this::read);
+        if (!property.value().isPlain()) {
+            type.addMethods(new RichAccessors(declaration, property, expressions).getters());
+            return;
+        }
+        CodeBlock value = expressions.value(property.value(), firstLeaf(property), this::read);
         type.addMethod(MethodSpec.methodBuilder(property.name())
                 .addModifiers(Modifier.PUBLIC)
                 .returns(viewType(property))
                 .addStatement(
                         "return $L",
                         isWidened(property)
-                                ? codec.words(property.value(), value, "").getFirst()
+                                ? expressions.words(property.value(), value, "").getFirst()
                                 : value)
                 .build());
     }
 
     private void addSetter(Value.Property property) {
+        if (!property.value().isPlain()) {
+            type.addMethods(new RichAccessors(declaration, property, expressions).setters());
+            return;
+        }
         String path = declaration.name().simpleName() + "." + property.name();
         List<CodeBlock> words = isWidened(property)
                 ? List.of(CodeBlock.of(
@@ -200,7 +218,7 @@ public final class ViewWriter {
                         Access.class,
                         8 * leaves.get(firstLeaf(property)).type().sizeBytes(),
                         path))
-                : codec.words(property.value(), CodeBlock.of("value"), path);
+                : expressions.words(property.value(), CodeBlock.of("value"), path);
         type.addMethod(MethodSpec.methodBuilder(property.name())
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(viewType(property), "value")
@@ -278,6 +296,11 @@ public final class ViewWriter {
     }
 
     private CodeBlock read(int leaf) {
+        for (Value.Property property : richProperties) {
+            if (firstLeaf(property) == leaf) {
+                return CodeBlock.of("$L.copy(this)", DescriptorWriter.richField(declaration, property));
+            }
+        }
         return CodeBlock.of(
                 "$T.read$L(this, $L)",
                 Access.class,

@@ -10,7 +10,10 @@ import dev.shoal.codegen.model.GameModel;
 import dev.shoal.codegen.model.Names;
 import dev.shoal.runtime.AbstractWorld;
 import dev.shoal.runtime.GameType;
+import dev.shoal.world.Migrations;
 import dev.shoal.world.WorldOptions;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -26,9 +29,10 @@ public final class WorldWriter {
                 .superclass(AbstractWorld.class)
                 .addField(FieldSpec.builder(GameType.class, "GAME", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
                         .initializer(
-                                "new $T($S, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
+                                "new $T($S, $L, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
                                 GameType.class,
                                 game.element().getSimpleName(),
+                                Sources.strings(game.formerNames()),
                                 game.ticksPerSecond(),
                                 List.class,
                                 Sources.list(game.schema().stream().map(each -> Sources.descriptor(each.element()))),
@@ -50,8 +54,35 @@ public final class WorldWriter {
                         .addJavadoc("Makes a world and runs its {@code @Start} methods. Close it to free its memory.\n")
                         .addParameter(WorldOptions.class, "options")
                         .addStatement("return new $T(seed, options)", name)
+                        .build())
+                .addMethod(takingSave(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE))
+                        .addParameter(Migrations.class, "migrations")
+                        .addStatement("super(GAME, save, options, migrations)")
+                        .build())
+                .addMethod(load(name)
+                        .addJavadoc("Makes a world from a save that needs no migrations.\n")
+                        .addStatement("return load(save, options, $T.NONE)", Migrations.class)
+                        .build())
+                .addMethod(load(name)
+                        .addJavadoc(
+                                "Makes a world from a save, with its seats and setup, and its config where the options have none.\n")
+                        .addJavadoc("Throws {@code SaveException} if the save is damaged or would lose data.\n")
+                        .addParameter(Migrations.class, "migrations")
+                        .addStatement("return new $T(save, options, migrations)", name)
                         .build());
         return Sources.file(name, type);
+    }
+
+    private static MethodSpec.Builder load(ClassName world) {
+        return takingSave(MethodSpec.methodBuilder("load")
+                .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+                .returns(world));
+    }
+
+    private static MethodSpec.Builder takingSave(MethodSpec.Builder method) {
+        return method.addParameter(Path.class, "save")
+                .addParameter(WorldOptions.class, "options")
+                .addException(IOException.class);
     }
 
     private static MethodSpec.Builder create(ClassName world) {

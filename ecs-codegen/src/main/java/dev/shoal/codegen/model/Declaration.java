@@ -20,7 +20,8 @@ public record Declaration(
         Value.Composite value,
         SortedMap<String, TypeElement> parts,
         List<TypeElement> ancestors,
-        int capacity) {
+        int capacity,
+        List<String> renames) {
     public ClassName name() {
         return value.javaType();
     }

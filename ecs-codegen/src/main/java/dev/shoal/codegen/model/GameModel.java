@@ -4,4 +4,9 @@ import java.util.List;
 import javax.lang.model.element.TypeElement;
 
 /** A {@code @Game}: its systems in order, and its declarations by name. */
-public record GameModel(TypeElement element, int ticksPerSecond, List<TypeElement> systems, List<Declaration> schema) {}
+public record GameModel(
+        TypeElement element,
+        List<String> formerNames,
+        int ticksPerSecond,
+        List<TypeElement> systems,
+        List<Declaration> schema) {}

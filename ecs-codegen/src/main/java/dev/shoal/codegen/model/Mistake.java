@@ -17,6 +17,8 @@ public enum Mistake {
     SHARED_WRITE,
     GAME,
     NOT_PROCESSED,
+    NONDETERMINISTIC,
+    GUARD_OFF,
     INTERNAL;
 
     public String tag() {

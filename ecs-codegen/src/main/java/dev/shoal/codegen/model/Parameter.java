@@ -18,6 +18,8 @@ public sealed interface Parameter {
             case View view -> Stream.of(view.component());
             case SingletonView view -> Stream.of(view.singleton());
             case Declared declared -> Stream.of(declared.declaration());
+            case InboxOf inbox -> Stream.of(inbox.signal());
+            case Changed changed -> Stream.of(changed.component());
             case LookupOf lookup -> lookup.view().declarations();
             case QueryOf query ->
                 Stream.concat(
@@ -51,8 +53,13 @@ public sealed interface Parameter {
         }
     }
 
-    /** Events, inputs, config or setup. */
+    /** Events, an outbox, inputs, config or setup. */
     record Declared(Element element, TypeElement declaration, Kind kind) implements Parameter {}
+
+    record InboxOf(Element element, TypeElement signal) implements Parameter {}
+
+    /** The component that a hook is for. */
+    record Changed(Element element, TypeElement component) implements Parameter {}
 
     /** The record that {@code @Before} returns. */
     record Constants(Element element, TypeName type) implements Parameter {}

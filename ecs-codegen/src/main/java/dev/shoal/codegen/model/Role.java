@@ -4,6 +4,8 @@ import dev.shoal.schema.After;
 import dev.shoal.schema.Before;
 import dev.shoal.schema.Each;
 import dev.shoal.schema.Job;
+import dev.shoal.schema.OnAdd;
+import dev.shoal.schema.OnRemove;
 import dev.shoal.schema.PerTick;
 import dev.shoal.schema.Start;
 import java.lang.annotation.Annotation;
@@ -11,6 +13,8 @@ import java.lang.annotation.Annotation;
 /** When a system's method runs. */
 public enum Role {
     START(Start.class),
+    ON_ADD(OnAdd.class),
+    ON_REMOVE(OnRemove.class),
     BEFORE(Before.class),
     PER_TICK(PerTick.class),
     EACH(Each.class),
@@ -29,6 +33,10 @@ public enum Role {
 
     public boolean loops() {
         return this == EACH || this == JOB;
+    }
+
+    public boolean isHook() {
+        return this == ON_ADD || this == ON_REMOVE;
     }
 
     public boolean isBody() {

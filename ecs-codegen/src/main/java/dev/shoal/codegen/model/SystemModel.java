@@ -6,9 +6,17 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
 /** A system's class and its annotated methods, in the order of their roles. */
-public record SystemModel(TypeElement element, List<Step> steps) {
+public record SystemModel(TypeElement element, List<String> formerNames, List<Step> steps) {
     /** One annotated method. */
     public record Step(ExecutableElement element, Role role, List<Parameter> parameters, Filters filters) {
+        /** For a hook that is right, its one component. */
+        public List<TypeElement> watched() {
+            return parameters.stream()
+                    .filter(Parameter.Changed.class::isInstance)
+                    .flatMap(Parameter::declarations)
+                    .toList();
+        }
+
         public boolean takesChunks() {
             return parameters.stream().anyMatch(Step::isPerChunk);
         }

@@ -17,10 +17,23 @@ public sealed interface Value {
     FieldType stored();
 
     default int leaves() {
-        return this instanceof Composite composite
-                ? composite.properties().stream().mapToInt(Property::leaves).sum()
-                : 1;
+        return stored().cells();
     }
+
+    /** Whether it is only numbers, each with an expression of its own. Other values go through a codec. */
+    default boolean isPlain() {
+        return this instanceof Composite composite
+                ? composite.properties().stream()
+                        .allMatch(property -> property.value().isPlain())
+                : !(this instanceof Rich);
+    }
+
+    /**
+     * An array, a string, a set of bits, a union, a collection or a grid.
+     *
+     * @param inner its element, its key and value, or its cases
+     */
+    record Rich(TypeName javaType, FieldType stored, List<Value> inner) implements Value {}
 
     /** A boolean or an integer. */
     record Primitive(TypeName javaType, Scalar stored) implements Value {}

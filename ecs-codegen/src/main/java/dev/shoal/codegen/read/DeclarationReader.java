@@ -113,7 +113,8 @@ public final class DeclarationReader {
         }
         ValueReader values = new ValueReader(type, kind, problems);
         if (kind != Kind.ENTITY_TYPE) {
-            return new Declaration(type, kind, values.composite(type, slots), new TreeMap<>(), ancestors, 0);
+            return new Declaration(
+                    type, kind, values.composite(type, slots), new TreeMap<>(), ancestors, 0, values.renames());
         }
         int capacity = Mirrors.number(type, EntityType.class, "capacity", problems);
         if (capacity < 0 || capacity > MAX_CAPACITY) {
@@ -123,7 +124,8 @@ public final class DeclarationReader {
                     "The capacity of " + type.getSimpleName() + " is " + capacity + ". Give one from 0 to "
                             + MAX_CAPACITY + ".");
         }
-        return new Declaration(type, kind, values.composite(type, List.of()), parts(slots), ancestors, capacity);
+        return new Declaration(
+                type, kind, values.composite(type, List.of()), parts(slots), ancestors, capacity, values.renames());
     }
 
     /** The class and its superclasses, parents first, so that a child's layout begins with its parent's. */

@@ -46,7 +46,12 @@ public final class GameReader {
         List<Declaration> schema = reader.found.values().stream()
                 .filter(each -> each.kind() != Kind.STRUCT)
                 .toList();
-        return new GameModel(game, Mirrors.number(game, Game.class, "ticksPerSecond", problems), systems, schema);
+        return new GameModel(
+                game,
+                Mirrors.formerNames(game),
+                Mirrors.number(game, Game.class, "ticksPerSecond", problems),
+                systems,
+                schema);
     }
 
     /** A package may hold the inputs of several games, so an input is found only where it is nested or named. */

@@ -9,9 +9,11 @@ import dev.shoal.schema.Component;
 import dev.shoal.schema.Config;
 import dev.shoal.schema.EntityType;
 import dev.shoal.schema.Event;
+import dev.shoal.schema.FormerName;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.Input;
 import dev.shoal.schema.Setup;
+import dev.shoal.schema.Signal;
 import dev.shoal.schema.Singleton;
 import dev.shoal.schema.Struct;
 import java.lang.annotation.Annotation;
@@ -42,6 +44,7 @@ final class Mirrors {
             Map.entry(Struct.class, Kind.STRUCT),
             Map.entry(Input.class, Kind.INPUT),
             Map.entry(Event.class, Kind.EVENT),
+            Map.entry(Signal.class, Kind.SIGNAL),
             Map.entry(Setup.class, Kind.SETUP),
             Map.entry(Config.class, Kind.CONFIG));
 
@@ -81,6 +84,21 @@ final class Mirrors {
         }
         problems.waitForType();
         return 0;
+    }
+
+    /** The constants in an annotation's array. */
+    static <T> List<T> list(Element element, Class<? extends Annotation> annotation, Class<T> type) {
+        return value(element, annotation, "value").orElse(null) instanceof List<?> items
+                ? items.stream()
+                        .map(item -> ((AnnotationValue) item).getValue())
+                        .filter(type::isInstance)
+                        .map(type::cast)
+                        .toList()
+                : List.of();
+    }
+
+    static List<String> formerNames(Element element) {
+        return list(element, FormerName.class, String.class);
     }
 
     /** The classes in an annotation's member. */

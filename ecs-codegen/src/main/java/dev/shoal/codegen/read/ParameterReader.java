@@ -6,6 +6,7 @@ import dev.shoal.codegen.model.Filters;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Problems;
+import dev.shoal.codegen.model.Role;
 import dev.shoal.layout.Kind;
 import dev.shoal.math.Rng;
 import dev.shoal.runtime.ViewOf;
@@ -18,8 +19,10 @@ import dev.shoal.world.Chunk;
 import dev.shoal.world.Entities;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
+import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Lookup;
+import dev.shoal.world.Outbox;
 import dev.shoal.world.PerSeat;
 import dev.shoal.world.Query;
 import dev.shoal.world.Tick;
@@ -56,7 +59,11 @@ final class ParameterReader {
 
     /** {@code constants} is the record from {@code @Before}, if this method can have it. */
     @Nullable
-    Parameter read(VariableElement element, @Nullable TypeMirror constants) {
+    Parameter read(VariableElement element, Role role, @Nullable TypeMirror constants) {
+        TypeElement named = Mirrors.classOf(element.asType());
+        if (role.isHook() && named != null && Mirrors.kind(named) == Kind.COMPONENT) {
+            return new Parameter.Changed(element, named);
+        }
         if (Mirrors.isUnresolved(element.asType())) {
             problems.waitForType();
             return null;
@@ -119,6 +126,12 @@ final class ParameterReader {
             return new Parameter.Declared(element, named, kind);
         } else if (Mirrors.is(type, Events.class)) {
             return declared(element, type, Kind.EVENT, "an @Event");
+        } else if (Mirrors.is(type, Outbox.class)) {
+            return declared(element, type, Kind.SIGNAL, "a @Signal");
+        } else if (Mirrors.is(type, Inbox.class)) {
+            return declared(element, type, Kind.SIGNAL, "a @Signal") instanceof Parameter.Declared signal
+                    ? new Parameter.InboxOf(element, signal.declaration())
+                    : null;
         } else if (Mirrors.is(type, Inputs.class)) {
             return declared(element, type, Kind.INPUT, "an @Input");
         } else if (Mirrors.is(type, PerSeat.class)) {
@@ -139,10 +152,11 @@ final class ParameterReader {
             case COMPONENT, SINGLETON -> "Take " + name + "View to read it, or " + name + "Mut to write it.";
             case ENTITY_TYPE -> "Take its components' views, and add @With(" + name + ".class).";
             case EVENT -> "Take Events<" + name + ">.";
+            case SIGNAL -> "Take Outbox<" + name + "> to send it, or Inbox<" + name + "> to receive it.";
             case INPUT -> "Take Inputs<" + name + ">.";
             case SEAT_SETUP -> "Take PerSeat<" + name + ">.";
             case null, default ->
-                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inputs, config, setup or the record that @Before returns.";
+                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, config, setup or the record that @Before returns.";
         };
     }
 

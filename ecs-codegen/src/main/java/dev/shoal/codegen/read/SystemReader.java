@@ -9,8 +9,10 @@ import dev.shoal.math.Rng;
 import dev.shoal.runtime.ViewOf;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Events;
+import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Lookup;
+import dev.shoal.world.Outbox;
 import dev.shoal.world.Query;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -33,8 +35,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads a class that has system methods. */
 public final class SystemReader {
     /** These work only in the call and on the thread that they were given to. */
-    private static final List<Class<?>> LENT =
-            List.of(Changes.class, Events.class, Inputs.class, Lookup.class, Query.class, Rng.class);
+    private static final List<Class<?>> LENT = List.of(
+            Changes.class, Events.class, Inputs.class, Inbox.class, Outbox.class, Lookup.class, Query.class, Rng.class);
 
     private final TypeElement system;
     private final Problems problems;
@@ -78,13 +80,13 @@ public final class SystemReader {
                                 + " is no loop, so it has nothing to filter. Make it @Each or @Job, or put the filter on a Query parameter.");
             }
         }
-        return new SystemModel(system, steps);
+        return new SystemModel(system, Mirrors.formerNames(system), steps);
     }
 
     private SystemModel.Step step(ExecutableElement method, Role role, @Nullable TypeMirror constants) {
         List<Parameter> taken = new ArrayList<>();
         for (VariableElement element : method.getParameters()) {
-            Parameter parameter = parameters.read(element, constants);
+            Parameter parameter = parameters.read(element, role, constants);
             if (parameter != null) {
                 taken.add(parameter);
             }
@@ -95,7 +97,7 @@ public final class SystemReader {
     private boolean isCallable(ExecutableElement method, Role role, List<SystemModel.Step> earlier) {
         Optional<SystemModel.Step> rival = earlier.stream()
                 .filter(step -> step.element().equals(method)
-                        || step.role() == role
+                        || (step.role() == role && !role.isHook())
                         || (step.role().isBody() && role.isBody()))
                 .findFirst();
         String flaw;

@@ -17,6 +17,7 @@ import dev.shoal.schema.Maybe;
 import dev.shoal.schema.PerTick;
 import dev.shoal.schema.Setup;
 import dev.shoal.schema.Singleton;
+import dev.shoal.schema.Unguarded;
 import dev.shoal.schema.Unstored;
 import dev.shoal.schema.Without;
 import dev.shoal.world.Changes;
@@ -39,6 +40,7 @@ import java.util.function.Consumer;
 @Game(
         ticksPerSecond = 10,
         systems = {Probe.Script.class, Probe.Loop.class, Probe.Chunks.class, Probe.Late.class})
+@Unguarded("Tests hand their code to these systems through static fields.")
 final class Probe {
     static Consumer<Kit> script;
     static Consumer<Kit> late;

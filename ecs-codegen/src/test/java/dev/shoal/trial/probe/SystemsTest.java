@@ -63,6 +63,18 @@ class SystemsTest {
     }
 
     @Test
+    void aDestroyedEntityKeepsTheComponentsThatItHadBeforeItsSystem() {
+        Entity doomed = world.spawn(new Probe.Flag());
+        Probe.script = kit -> {
+            kit.changes().add(doomed, new Probe.Count(1));
+            kit.changes().destroy(doomed);
+        };
+        Probe.late = kit -> seen.add(kit.counts().find(doomed) == null);
+        world.step();
+        assertThat(seen).containsExactly(true);
+    }
+
+    @Test
     void queriesNestAndFollowTheNamesOfComponents() {
         Entity flagged = world.spawn(new Probe.Count(1));
         world.add(flagged, new Probe.Flag());

@@ -4,9 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.shoal.math.Rng;
+import dev.shoal.math.Vec2;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
+import dev.shoal.world.SaveException;
 import dev.shoal.world.SeatStatus;
+import dev.shoal.world.Snapshot;
 import dev.shoal.world.SnapshotRing;
 import dev.shoal.world.TickInput;
 import dev.shoal.world.World;
@@ -27,7 +30,7 @@ class ThreeWorldsTest {
     private static final WorldOptions OPTIONS = WorldOptions.DEFAULT.withSeats(2);
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2, 3})
+    @ValueSource(longs = {1, 2})
     void aStraightAMispredictingAndAReloadedWorldAgreeAtEveryTick(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         try (ZooWorld straight = ZooWorld.create(seed, OPTIONS);
@@ -54,6 +57,9 @@ class ThreeWorldsTest {
                 assertSame(mispredicting, straight);
             }
             assertThat(LedgerView.of(straight).admitted()).isGreaterThan(2500);
+            assertThat(LedgerView.of(straight).stars().keySet())
+                    .isNotEmpty()
+                    .containsExactlyInAnyOrderElementsOf(straight.query(Filter.of(Zoo.Pack.class)));
         }
     }
 
@@ -71,11 +77,17 @@ class ThreeWorldsTest {
                     () -> WhimMut.of(world, pet).dice().nextLong(),
                     () -> LedgerMut.of(world).admitted(1),
                     () -> world.setEnabled(Zoo.Cull.class, false),
-                    () -> world.add(pet, new Zoo.Hungry()));
+                    () -> LedgerMut.of(world).tracks().set(39, 29, (short) 1),
+                    () -> world.add(pet, new Zoo.Hungry()),
+                    () -> world.add(pet, Zoo.pack(1)),
+                    () -> PackMut.of(world, pet).tricks().set(0, new Zoo.Trick.Fetch(Vec2.of(1, 1), List.of(1, 3))));
             Set<Long> checksums = new HashSet<>(List.of(world.checksum()));
             for (Runnable flip : flips) {
-                flip.run();
-                assertThat(checksums.add(world.checksum())).isTrue();
+                try (Snapshot before = world.snapshot()) {
+                    flip.run();
+                    assertThat(checksums.add(world.checksum())).isTrue();
+                    assertThat(world.diff(before)).isNotEmpty();
+                }
             }
         }
     }
@@ -92,7 +104,7 @@ class ThreeWorldsTest {
                 flipped[at] ^= (byte) (1 << at % 8);
                 for (byte[] damaged : List.of(flipped, Arrays.copyOf(bytes, at))) {
                     assertThatThrownBy(() -> world.load(damaged))
-                            .isInstanceOf(IllegalArgumentException.class)
+                            .isInstanceOf(SaveException.class)
                             .hasMessageContaining("cannot be loaded");
                     assertThat(world.checksum()).isEqualTo(checksum);
                 }

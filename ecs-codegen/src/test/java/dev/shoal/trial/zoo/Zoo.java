@@ -1,6 +1,7 @@
 package dev.shoal.trial.zoo;
 
 import dev.shoal.column.Column;
+import dev.shoal.math.Attribute;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Quat;
 import dev.shoal.math.Rng;
@@ -17,10 +18,15 @@ import dev.shoal.schema.Event;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.Input;
 import dev.shoal.schema.Job;
+import dev.shoal.schema.Length;
 import dev.shoal.schema.Maybe;
+import dev.shoal.schema.OnAdd;
+import dev.shoal.schema.OnRemove;
 import dev.shoal.schema.PerTick;
+import dev.shoal.schema.Signal;
 import dev.shoal.schema.Singleton;
 import dev.shoal.schema.Struct;
+import dev.shoal.schema.Union;
 import dev.shoal.schema.Unsigned;
 import dev.shoal.schema.Unstored;
 import dev.shoal.schema.With;
@@ -28,16 +34,34 @@ import dev.shoal.world.Changes;
 import dev.shoal.world.Chunk;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
+import dev.shoal.world.Grid;
 import dev.shoal.world.Groups;
+import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Lookup;
+import dev.shoal.world.Outbox;
 import dev.shoal.world.Query;
 import dev.shoal.world.SeatStatus;
+import dev.shoal.world.Tick;
+import dev.shoal.world.Timer;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** A game in which input drives every kind of change, on every kind of field. */
 @Game(
         ticksPerSecond = 20,
-        systems = {Zoo.Admit.class, Zoo.Roam.class, Zoo.Crowd.class, Zoo.Breed.class, Zoo.Cull.class})
+        systems = {
+            Zoo.Admit.class,
+            Zoo.Roam.class,
+            Zoo.Crowd.class,
+            Zoo.Breed.class,
+            Zoo.Hoard.class,
+            Zoo.Cull.class,
+            Zoo.Keeper.class
+        })
 final class Zoo {
     enum Mood {
         CALM,
@@ -98,7 +122,35 @@ final class Zoo {
     }
 
     @Singleton
-    record Ledger(int admitted, long crowding, Rng dice) {}
+    record Ledger(
+            int admitted,
+            long crowding,
+            Rng dice,
+            Map<Entity, Trick> stars,
+            @Length({40, 30}) Grid<Short> tracks) {}
+
+    @Union
+    sealed interface Trick {
+        record Sit() implements Trick {}
+
+        record Fetch(Vec2 from, List<Integer> laps) implements Trick {}
+    }
+
+    @Component
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Pack(
+            @Length(12) String name,
+            @Length(3) Fix[] meals,
+            @Length(70) BitSet seen,
+            EnumSet<Mood> moods,
+            Timer nap,
+            Attribute speed,
+            Trick favourite,
+            List<Trick> tricks,
+            Set<Vec2i> haunts) {}
+
+    @Signal
+    record Bark(Entity by, Trick trick) {}
 
     @Input
     record Orders(short admit, byte cull, boolean arm, boolean rest) {}
@@ -193,6 +245,65 @@ final class Zoo {
                 case 3 -> changes.remove(self, Hungry.class);
                 default -> {}
             }
+        }
+    }
+
+    static Pack pack(int n) {
+        Trick trick = n % 2 == 0 ? new Trick.Sit() : new Trick.Fetch(Vec2.of(n, 1), List.of(n, 2));
+        return new Pack(
+                "Rex ñ" + n,
+                new Fix[] {Fix.ONE, Fix.of(n), Fix.HALF},
+                new BitSet(),
+                EnumSet.of(Mood.WILD),
+                Timer.NONE,
+                Attribute.of(Fix.of(n)),
+                trick,
+                List.of(trick),
+                Set.of(Vec2i.of(n, 0), Vec2i.of(-1, 5)));
+    }
+
+    static final class Hoard {
+        @Job
+        static void hoard(
+                Entity self, WhimMut whim, @Maybe PackMut pack, Tick tick, Changes changes, Outbox<Bark> barks) {
+            int n = whim.dice().nextInt(60);
+            if (n < 3) {
+                changes.add(self, pack(n));
+            } else if (n < 8) {
+                changes.remove(self, Pack.class);
+            } else if (pack != null) {
+                pack.tricks().add(pack(n).favourite());
+                pack.haunts().add(Vec2i.of(n % 5, 0));
+                pack.favourite(pack.tricks().getFirst());
+                pack.meals(n % 3, Fix.of(n));
+                pack.seen(n + 10, true);
+                pack.moods(Mood.CALM, n < 30);
+                pack.nap(Timer.after(tick, n));
+                pack.speed(pack.speed().plusPercent(Fix.ONE));
+                if (n < 20) {
+                    barks.send(new Bark(self, pack.tricks().removeFirst()));
+                }
+            }
+        }
+    }
+
+    static final class Keeper {
+        @OnAdd
+        static void admire(Entity pet, Pack pack, LedgerMut ledger) {
+            ledger.stars().put(pet, pack.favourite());
+        }
+
+        @OnRemove
+        static void forget(Entity pet, Pack pack, LedgerMut ledger) {
+            ledger.stars().remove(pet);
+        }
+
+        @PerTick
+        static void listen(Inbox<Bark> barks, LedgerMut ledger, Outbox<Bark> echoes) {
+            for (Bark bark : barks) {
+                ledger.tracks().set((int) bark.by().bits() % 40, barks.size() % 30, (short) -barks.size());
+            }
+            echoes.send(new Bark(Entity.NONE, pack(barks.size()).favourite()));
         }
     }
 

@@ -3,10 +3,17 @@ package dev.shoal.boids.launcher;
 import dev.shoal.boids.schema.Rules;
 import dev.shoal.boids.simulation.Boids;
 import dev.shoal.boids.simulation.BoidsWorld;
+import dev.shoal.world.SaveException;
 import dev.shoal.world.WorldOptions;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -17,7 +24,7 @@ import picocli.CommandLine.ParameterException;
         name = "examples/play boids",
         description = "Bot sharks hunt a shoal. The last line is the same on every machine.",
         sortOptions = false)
-public final class Play implements Runnable {
+public final class Play implements Callable<Integer> {
     private static final int MAX_ROLLBACK_TICKS = 128;
     private static final int PLAYERS = 2;
 
@@ -44,6 +51,14 @@ public final class Play implements Runnable {
             paramLabel = "N",
             description = "Before every tick, run N ticks of wrong input and restore.")
     int rollback;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the match at the end.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--load", paramLabel = "FILE", description = "Go on from a save, with its fish and its seed.")
+    @Nullable
+    Path load;
 
     @Option(
             names = {"-h", "--help"},
@@ -72,34 +87,66 @@ public final class Play implements Runnable {
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((error, _) -> {
-                    err.println(String.valueOf(error.getMessage()).replaceAll("\\p{Cntrl}", " ") + " (see --help)");
+                    err.println(oneLine(String.valueOf(error.getMessage())) + " (see --help)");
                     return CommandLine.ExitCode.USAGE;
                 })
                 .execute(args);
     }
 
     @Override
-    public void run() {
+    public Integer call() {
         requireRange("--fish", fish, 1, Rules.MAX_FISH);
         requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
         requireRange("--threads", threads, 1, WorldOptions.MAX_THREADS);
-        // The ring holds each tick's positions and headings.
-        requireRange("--rollback", rollback, 0, (int)
-                Math.min(MAX_ROLLBACK_TICKS, WorldOptions.DEFAULT.snapshotLimitBytes() / (100L * fish)));
+        if (save != null
+                && (Files.isDirectory(save)
+                        || !Files.isDirectory(save.toAbsolutePath().resolveSibling("")))) {
+            throw new ParameterException(
+                    new CommandLine(this), "--save takes a file in a folder that exists, not " + save);
+        }
+        try {
+            play();
+            return CommandLine.ExitCode.OK;
+        } catch (SaveException refusal) {
+            err.println(oneLine(load + ": " + refusal.getMessage()));
+        } catch (IOException failure) {
+            err.println(oneLine(
+                    failure instanceof NoSuchFileException
+                            ? failure.getMessage() + ": there is no such file"
+                            : failure.toString()));
+        }
+        return CommandLine.ExitCode.SOFTWARE;
+    }
+
+    private void play() throws IOException {
         Timings timings = new Timings();
-        WorldOptions options = Boids.options(fish, PLAYERS)
+        WorldOptions options = (load == null ? Boids.options(fish, PLAYERS) : WorldOptions.DEFAULT)
                 .withThreads(threads)
                 .withSimd(!scalar)
                 .withTimer(timings);
-        try (BoidsWorld world = BoidsWorld.create(seed, options)) {
-            out.println("fish=" + fish + " threads=" + threads + " simd=" + (world.usesSimd() ? "on" : "off")
-                    + " rollback=" + rollback);
-            Headless match = new Headless(world, Rules.forFish(fish), rollback);
+        try (BoidsWorld world = load == null ? BoidsWorld.create(seed, options) : BoidsWorld.load(load, options)) {
+            Rules rules = world.constant(Rules.class);
+            requireRange("--ticks", ticks, (int) Math.min(Integer.MAX_VALUE, world.tick()), Integer.MAX_VALUE);
+            // The ring holds each tick's positions and headings.
+            requireRange("--rollback", rollback, 0, (int) Math.min(
+                    MAX_ROLLBACK_TICKS,
+                    options.snapshotLimitBytes()
+                            / (100L * Math.max(1, rules.start().fish()))));
+            out.println("fish=" + rules.start().fish() + " threads=" + threads + " simd="
+                    + (world.usesSimd() ? "on" : "off") + " rollback=" + rollback);
+            Headless match = new Headless(world, rules, rollback);
             match.runTo(ticks, err);
+            if (save != null) {
+                world.save(save);
+            }
             timings.print(out);
             match.printScores(out);
             out.println("tick=" + world.tick() + " checksum=" + HexFormat.of().toHexDigits(world.checksum()));
         }
+    }
+
+    private static String oneLine(String text) {
+        return text.replaceAll("\\p{Cntrl}", " ");
     }
 
     private void requireRange(String flag, int value, int low, int high) {

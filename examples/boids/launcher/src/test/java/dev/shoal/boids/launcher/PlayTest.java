@@ -6,10 +6,12 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -18,9 +20,9 @@ class PlayTest {
     /** Enough fish for several threads to group and steer, and enough ticks for some to be eaten and destroyed. */
     private static final String LARGE = "--headless --fish 4500 --ticks 200 --seed 7";
 
-    private static final String LARGE_END = "tick=200 checksum=dd2f77d0ad3191b3";
+    private static final String LARGE_END = "tick=200 checksum=fc8d386c2b506e31";
     private static final String SMALL = "--headless --fish 600 --ticks 200 --seed 7";
-    private static final String SMALL_END = "tick=200 checksum=8996613a6b97f108";
+    private static final String SMALL_END = "tick=200 checksum=993c829cda8a10b3";
 
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
@@ -65,6 +67,19 @@ class PlayTest {
     }
 
     @Test
+    void aLoadedSaveGoesOnToTheSameLine(@TempDir Path folder) throws IOException {
+        String save = folder.resolve("match.save").toString();
+        assertThat(execute("--fish", "600", "--seed", "7", "--ticks", "100", "--save", save))
+                .isZero();
+        assertThat(execute("--load", save, "--ticks", "200", "--threads", "2")).isZero();
+        assertThat(out.toString().lines().toList()).endsWith(SMALL_END);
+
+        Files.writeString(Path.of(save), "something else");
+        assertThat(execute("--load", save)).isOne();
+        assertThat(err.toString().lines().toList()).last().asString().endsWith("it is not a Shoal save");
+    }
+
+    @Test
     void anotherSeedEndsOnAnotherLine() {
         play(SMALL.replace("--seed 7", "--seed 8"));
         assertThat(out.toString().lines().toList().getLast())
@@ -92,6 +107,10 @@ class PlayTest {
     }
 
     private int play(String flags) {
-        return Play.execute(new PrintWriter(out, true), new PrintWriter(err, true), flags.split(" ", -1));
+        return execute(flags.split(" ", -1));
+    }
+
+    private int execute(String... arguments) {
+        return Play.execute(new PrintWriter(out, true), new PrintWriter(err, true), arguments);
     }
 }

@@ -21,12 +21,12 @@ import java.util.function.IntFunction;
 import javax.lang.model.element.Modifier;
 
 /** Writes the expressions that take a value to its words and back, for one generated class. */
-final class Codec {
+final class Expressions {
     private final TypeSpec.Builder owner;
     private final NameAllocator fieldNames;
     private final Map<ClassName, String> enumTables = new HashMap<>();
 
-    Codec(TypeSpec.Builder owner, NameAllocator fieldNames) {
+    Expressions(TypeSpec.Builder owner, NameAllocator fieldNames) {
         this.owner = owner;
         this.fieldNames = fieldNames;
     }
@@ -35,6 +35,7 @@ final class Codec {
     List<CodeBlock> words(Value value, CodeBlock source, String path) {
         return switch (value) {
             case Value.Primitive primitive -> List.of(word(primitive.stored(), source));
+            case Value.Rich _ -> throw new IllegalArgumentException(path + " needs a codec");
             case Value.Choice _ -> List.of(CodeBlock.of("$L.ordinal()", source));
             case Value.Generator _ -> List.of(CodeBlock.of("$L.state()", source));
             case Value.Composite composite -> {
@@ -52,12 +53,12 @@ final class Codec {
         };
     }
 
-    /** An expression for a value that is not a plain class. {@code word} gives a leaf's, as any integer type. */
+    /** An expression for a value that is not a plain class. {@code word} gives a leaf's, or, at the first leaf of a field that is not plain, that whole field. */
     CodeBlock value(Value value, int firstLeaf, IntFunction<CodeBlock> word) {
         return switch (value) {
             case Value.Primitive primitive
             when primitive.stored() == Scalar.BOOLEAN -> CodeBlock.of("$L != 0", word.apply(firstLeaf));
-            case Value.Primitive primitive -> word.apply(firstLeaf);
+            case Value.Primitive _, Value.Rich _ -> word.apply(firstLeaf);
             case Value.Choice choice ->
                 CodeBlock.of(
                         "$N[$L & $L]",
@@ -72,24 +73,27 @@ final class Codec {
                         Sources.list(requireNonNull(record.arguments()).stream()
                                 .map(argument -> record.properties().stream()
                                         .filter(property -> property.name().equals(argument.name()))
-                                        .map(property -> value(
-                                                property.value(), firstLeaf + record.firstLeaf(property.name()), word))
+                                        .map(property ->
+                                                part(property, firstLeaf + record.firstLeaf(property.name()), word))
                                         .findFirst()
                                         .orElse(argument.blank()))));
         };
     }
 
-    /** Statements that return a whole declaration. */
-    CodeBlock returning(Value.Composite whole, IntFunction<CodeBlock> word) {
-        if (whole.arguments() != null) {
+    private CodeBlock part(Value.Property property, int firstLeaf, IntFunction<CodeBlock> word) {
+        return property.value().isPlain() ? value(property.value(), firstLeaf, word) : word.apply(firstLeaf);
+    }
+
+    /** Statements that return a value, of a plain class too. */
+    CodeBlock returning(Value value, IntFunction<CodeBlock> word) {
+        if (!(value instanceof Value.Composite whole) || whole.arguments() != null) {
             return CodeBlock.builder()
-                    .addStatement("return $L", value(whole, 0, word))
+                    .addStatement("return $L", value(value, 0, word))
                     .build();
         }
         CodeBlock.Builder code = CodeBlock.builder().addStatement("$1T value = new $1T()", whole.javaType());
         for (Value.Property property : whole.properties()) {
-            code.addStatement(
-                    "value.$N = $L", property.name(), value(property.value(), whole.firstLeaf(property.name()), word));
+            code.addStatement("value.$N = $L", property.name(), part(property, whole.firstLeaf(property.name()), word));
         }
         return code.addStatement("return value").build();
     }

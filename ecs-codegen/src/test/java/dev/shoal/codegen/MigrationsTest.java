@@ -1,0 +1,124 @@
+package dev.shoal.codegen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Saves with one version of a game, and loads with another. */
+class MigrationsTest {
+    private static final String OLD = """
+            enum Kind { ORC, ELF } @Union sealed interface Act { record Hit(short n) implements Act {} record Rest() implements Act {} }
+            @Component record Stats(short hp, Kind kind, Act act, Map<Kind, Byte> kills, @Length(4) String name, @Length(2) int[] bag, EnumSet<Kind> foes, Vec2 at) {}
+            @Component record Mark() {} @EntityType record Hero(Stats stats, Mark mark) {} @Singleton record Sum(int n) {}
+            static class S { @PerTick static void run() {} }
+            """;
+
+    @SuppressWarnings("InlineFormatString") // Best read beside its counterpart.
+    private static final String SAVE = """
+            @Game(ticksPerSecond = 10, systems = G.S.class) public class G { %s
+                public static Object run() throws Exception {
+                    try (GWorld world = GWorld.create(1)) {
+                        world.spawn(new Hero(new Stats((short) 300, Kind.ELF, new Act.Hit((short) 2), Map.of(Kind.ORC, (byte) 1, Kind.ELF, (byte) 2), "Anna", new int[] {7, 8}, EnumSet.of(Kind.ELF), Vec2.of(1, 2)), new Mark()));
+                        SumMut.of(world).n(5);
+                        world.setEnabled(S.class, false);
+                        world.save(java.nio.file.Path.of("%s"));
+                        return "";
+                    }
+                }
+            }""";
+
+    private static final String LOAD = """
+            @Game(ticksPerSecond = 10, systems = G.%s.class) public class G { %s
+                public static Object run() throws Exception {
+                    try (GWorld world = GWorld.load(java.nio.file.Path.of("%s"), WorldOptions.DEFAULT, Migrations.NONE%s)) {
+                        world.step();
+                        return world.toText().replace("\\"", "");
+                    } catch (SaveException refusal) {
+                        return refusal.getMessage();
+                    }
+                }
+            }""";
+
+    @TempDir
+    static Path folder;
+
+    private static String save;
+
+    @BeforeAll
+    static void saveWithTheOldGame() throws Exception {
+        save = folder.resolve("old.save").toString().replace('\\', '/');
+        run(SAVE.formatted(OLD, save));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            short hp                  | short hp, Fix mana                                  |                      | hp: 300, kills: [{key: ORC, value: 1}, {key: ELF, value: 2}], kind: ELF, mana: 0,
+            short hp                  | long hp                                             |                      | hp: 300,
+            short hp                  | Fix hp                                              |                      | hp: 300,
+            short hp                  | @FormerName("hp") short zest                        |                      | zest: 300}
+            ORC, ELF                  | IMP, ELF, ORC                                       |                      | foes: [ELF], hp: 300, kills: [{key: ELF, value: 2}, {key: ORC, value: 1}], kind: ELF,
+            ORC, ELF                  | ORC, @FormerName("ELF") FEY                         |                      | foes: [FEY], hp: 300, kills: [{key: ORC, value: 1}, {key: FEY, value: 2}], kind: FEY,
+            record Hit(short n)       | record Dig(Vec3 at) implements Act {} record Hit(int a, long n) |          | act: {Hit: {a: 0, n: 2}}
+            record Hit                | @FormerName("Hit") record Strike                    |                      | act: {Strike: {n: 2}}
+            @Length(4)                | @Length(40)                                         |                      | name: Anna
+            @Length(2) int[]          | @Length(3) long[]                                   |                      | bag: [7, 8, 0]
+            @Length(2) int[]          | List<Integer>                                       |                      | bag: [7, 8]
+            Vec2 at                   | Vec3 at                                             |                      | at: {x: 1, y: 2, z: 0}
+            Mark mark) {}             | Mark mark, Age age) {} @Component record Age(int n) {} |                   | Age {n: 0}
+            record Hero               | @FormerName("Hero") record Champion                 |                      | Champion {}
+            record Sum                | @FormerName("Sum") record Total                     |                      | Total {n: 5}
+            static class S            | @FormerName("S") static class T                     |                      | disabled: [T]
+            short hp,                 |                                                     |                      | it has Stats.hp, and the game does not
+            short hp,                 |                                                     | .drop("Stats.hp")    | foes: [ELF], kills:
+            short hp                  | byte hp                                             |                      | Stats.hp can no longer hold its saved value, 300
+            short hp                  | boolean hp                                          |                      | Stats.hp has changed to a type that cannot hold
+            ORC, ELF                  | ORC                                                 | .drop("Kind.ELF")    | can no longer hold its saved value, ELF
+            record Hit                | record Strike                                       |                      | Stats.act can no longer hold its saved value, Hit
+            @Length(4)                | @Length(3)                                          |                      | Stats.name holds up to 3 bytes of UTF-8, not 4
+            @Length(2)                | @Length(1)                                          |                      | Stats.bag has changed
+            record Hero               | record Champion                                     |                      | it has Hero, and the game does not
+            record Hero               | record Champion                                     | .drop("Hero")        | Mark {}
+            record Sum                | record Total                                        |                      | it has Sum, and the game does not
+            static class S            | static class T                                      |                      | it has System.S, and the game does not
+            Sum(int n)                | Sum(boolean any) | .convert(Sum.class, old -> new Sum(old.number("n") > 0)) | Sum {any: true}
+            """)
+    void aPatchedGameLoadsTheSaveOrNamesWhatItWouldLose(String from, String to, String migrations, String expected)
+            throws Exception {
+        assertThat(OLD).contains(from);
+        String patched = OLD.replace(from, Objects.requireNonNullElse(to, ""));
+        assertThat(run(LOAD.formatted(
+                        patched.contains("class T") ? "T" : "S",
+                        patched,
+                        save,
+                        Objects.requireNonNullElse(migrations, ""))))
+                .asString()
+                .contains(expected);
+    }
+
+    @Test
+    void anotherGameOrTickRateIsNamed() throws Exception {
+        String game = LOAD.formatted("S", OLD, save, "");
+        assertThat(run(game.replace("ticksPerSecond = 10", "ticksPerSecond = 20")))
+                .asString()
+                .contains("count 10 ticks a second, and the game runs 20");
+        Compilation other = Javac.compile(
+                "H", game.replace("class G", "class H").replace("G.S", "H.S").replace("GWorld", "HWorld"));
+        assertThat(Javac.run("H", Javac.install(other, Files.createTempDirectory(folder, ""))))
+                .asString()
+                .contains("of the game G, not H");
+    }
+
+    private static Object run(String source) throws Exception {
+        Compilation compilation = Javac.compile("G", source);
+        assertThat(compilation.diagnostics()).isEmpty();
+        return Javac.run("G", Javac.install(compilation, Files.createTempDirectory(folder, "")));
+    }
+}

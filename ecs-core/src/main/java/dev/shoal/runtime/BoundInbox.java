@@ -1,0 +1,37 @@
+package dev.shoal.runtime;
+
+import dev.shoal.world.Inbox;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** A system's {@code Inbox} parameter. */
+record BoundInbox<T>(Binder binder, DataType<T> type, Run queue) implements Inbox<T> {
+    @Override
+    public int size() {
+        binder.requireRunning();
+        return queue.size();
+    }
+
+    @Override
+    public T get(int index) {
+        Words item = queue.read(Objects.checkIndex(index, size()));
+        item.position = Post.TICK + 1;
+        return type.inflate(item);
+    }
+
+    @Override
+    public long tick(int index) {
+        return queue.cell(Objects.checkIndex(index, size()), Post.TICK);
+    }
+
+    @Override
+    public String sender(int index) {
+        return binder.engine.state.post.sender(queue, Objects.checkIndex(index, size()));
+    }
+
+    @Override
+    public Iterator<T> iterator() {
+        return IntStream.range(0, size()).mapToObj(this::get).iterator();
+    }
+}

@@ -1,0 +1,104 @@
+package dev.shoal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.layout.FieldType;
+import dev.shoal.layout.HeapType;
+import dev.shoal.layout.Leaf;
+import dev.shoal.layout.Member;
+import dev.shoal.raw.Bytes;
+import dev.shoal.storage.Marshal;
+import java.lang.foreign.MemorySegment;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+
+/** A view's field that is more than numbers at fixed offsets: text, a set of bits, an array, a union or a collection. */
+public final class RichField<T> {
+    private final String name;
+    private final FieldType type;
+    private final List<Leaf> leaves;
+    private final Codec<T> codec;
+
+    public RichField(DataType<?> owner, int member, Codec<T> codec) {
+        List<Member> members = owner.layout.shape().members();
+        int firstLeaf = members.stream()
+                .limit(member)
+                .mapToInt(each -> each.type().cells())
+                .sum();
+        this.name = owner + "." + members.get(member).name();
+        this.type = members.get(member).type();
+        this.leaves = owner.layout.leaves().subList(firstLeaf, firstLeaf + type.cells());
+        this.codec = codec;
+    }
+
+    /** A collection comes live, and anything else as a copy. */
+    public T get(Cursor view, boolean writable) {
+        if (type instanceof HeapType collection) {
+            Access.readable(view);
+            int offset = leaves.getFirst().offsetBytes();
+            Run.Owner owner = new Run.Owner() {
+                @Override
+                public int handle() {
+                    return Access.read32(view, offset);
+                }
+
+                @Override
+                public void handle(int handle) {
+                    if (!writable) {
+                        throw new UnsupportedOperationException(name + " came from a View. Take the Mut to change it.");
+                    }
+                    Access.write32(view, offset, handle);
+                }
+            };
+            return requireNonNull(
+                    codec.live(new Run(view.place.stores, view.place.contents, collection, name, owner.pinned(view))));
+        }
+        return copy(view);
+    }
+
+    public T copy(Cursor view) {
+        Words words = new Words();
+        view.place.stores.marshal().unpack(view.place.contents, type, cells(view), words::put);
+        return codec.inflate(words);
+    }
+
+    public void set(Cursor view, T value) {
+        Words words = new Words();
+        codec.flatten(Objects.requireNonNull(value, () -> name + " is null"), words);
+        Marshal marshal = view.place.stores.marshal();
+        marshal.heap().require(words.size - type.cells());
+        replace(view, type, leaves, words);
+    }
+
+    /** Frees what some columns of a view's row own, and fills them from a stream. */
+    static void replace(Cursor view, FieldType type, List<Leaf> leaves, Words stream) {
+        MemorySegment memory = Access.writable(view);
+        Marshal marshal = view.place.stores.marshal();
+        marshal.free(view.place.stores, type, cells(view, leaves));
+        Iterator<Leaf> next = leaves.iterator();
+        marshal.pack(type, stream::next, word -> {
+            Leaf leaf = next.next();
+            Bytes.write(memory, at(view, leaf), leaf.type().sizeBytes(), word);
+        });
+    }
+
+    private LongSupplier cells(Cursor view) {
+        return cells(view, leaves);
+    }
+
+    private static LongSupplier cells(Cursor view, List<Leaf> leaves) {
+        MemorySegment memory = Access.readable(view);
+        Iterator<Leaf> next = leaves.iterator();
+        return () -> {
+            Leaf leaf = next.next();
+            return Bytes.read(
+                    memory, at(view, leaf), leaf.type().sizeBytes(), leaf.type().signed());
+        };
+    }
+
+    private static long at(Cursor view, Leaf leaf) {
+        return leaf.offsetBytes() + (long) view.row * leaf.type().sizeBytes();
+    }
+}

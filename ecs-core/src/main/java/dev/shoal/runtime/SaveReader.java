@@ -1,0 +1,143 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.StructType;
+import dev.shoal.save.Input;
+import dev.shoal.save.SaveFile;
+import dev.shoal.save.Types;
+import dev.shoal.world.MemoryLimitException;
+import dev.shoal.world.Migrations;
+import dev.shoal.world.SaveException;
+import dev.shoal.world.WorldOptions;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** Reads what {@link SaveWriter} wrote. It leaves a state in pieces if it throws, so the caller keeps a capture. */
+final class SaveReader {
+    private static final int MAX_DECLARATIONS = 1 << 14;
+
+    private final Schema schema;
+    private final Input in;
+    private final SavedValues values;
+    private final WorldOptions given;
+
+    private SaveReader(Schema schema, Input in, Migrations migrations, WorldOptions given) {
+        this.schema = schema;
+        this.in = in;
+        this.given = given;
+        this.values = new SavedValues(schema, in, migrations, given.memoryLimitBytes());
+    }
+
+    /** The given options, with the save's seats and setup, and its config where they have none. */
+    static WorldOptions options(Schema schema, byte[] save, Migrations migrations, WorldOptions given) {
+        return SaveFile.open(
+                save, given.memoryLimitBytes(), in -> new SaveReader(schema, in, migrations, given).readOptions());
+    }
+
+    static void read(State state, byte[] save, Migrations migrations) {
+        SaveFile.open(save, state.options.memoryLimitBytes(), in -> {
+            try {
+                new SaveReader(state.schema, in, migrations, state.options).readInto(state);
+            } catch (MemoryLimitException full) {
+                throw new SaveException(String.valueOf(full.getMessage()));
+            }
+            return state;
+        });
+    }
+
+    private WorldOptions readOptions() {
+        String game = in.name();
+        if (!game.equals(schema.game.name()) && !schema.game.formerNames().contains(game)) {
+            throw new SaveException("it is of the game " + game + ", not " + schema.game.name()
+                    + ". If that was renamed, mark it with @FormerName.");
+        }
+        long rate = in.getAsLong();
+        if (rate != schema.game.ticksPerSecond()
+                && !values.migrator.migrations().drops("ticksPerSecond")) {
+            throw new SaveException(
+                    "its timers count " + rate + " ticks a second, and the game runs " + schema.game.ticksPerSecond()
+                            + ". To load it anyway, give Migrations that drop(\"ticksPerSecond\").");
+        }
+        WorldOptions options = given.withSeats(in.upTo(WorldOptions.MAX_SEATS, "the number of seats"));
+        for (int left = in.count(MAX_DECLARATIONS, "the number of constants"); left > 0; left--) {
+            options = readConstant(options);
+        }
+        return options;
+    }
+
+    private WorldOptions readConstant(WorldOptions options) {
+        StructType type = Types.readStruct(in);
+        int count = in.upTo(WorldOptions.MAX_SEATS, "the number of a constant's values");
+        Schema.Entry entry = values.entry(type.name(), Kind.CONFIG, Kind.SETUP, Kind.SEAT_SETUP);
+        if (entry == null
+                || (entry.kind == Kind.CONFIG && given.constants().stream().anyMatch(entry.data.type::isInstance))) {
+            if (!skipAll(type, count) && entry == null) {
+                values.migrator.lose(type.name());
+            }
+            return options;
+        }
+        Input.require(
+                count > 0 && count == (entry.kind == Kind.SEAT_SETUP ? options.seats() : 1),
+                "a constant has the wrong number of values");
+        Supplier<Words> reader = values.reader(type, entry.data.layout, entry.data);
+        List<Object> read = IntStream.range(0, count)
+                .<Object>mapToObj(_ -> entry.data.inflate(reader.get()))
+                .toList();
+        return entry.kind == Kind.SEAT_SETUP ? options.withSeats(read) : options.with(read.getFirst());
+    }
+
+    private void readInto(State state) {
+        WorldOptions saved = readOptions();
+        if (saved.seats() != state.seats.count || !new Constants(schema, saved).sameSetup(state.constants)) {
+            throw new SaveException("it is of a match with other seats or another setup. Make a world from it with "
+                    + schema.game.name() + "World.load.");
+        }
+        state.clear();
+        Set<String> filled = new HashSet<>();
+        for (int left = in.count(MAX_DECLARATIONS, "the number of singletons"); left > 0; left--) {
+            readFixed(state, filled);
+        }
+        new SavedEntities(state, in, values).read();
+        boolean sameGame = in.getAsLong() == state.shapeHash();
+        long checksum = in.getAsLong();
+        in.requireEnd();
+        Input.require(!sameGame || checksum == state.checksum(state.stores), "the state's checksum does not match");
+    }
+
+    private void readFixed(State state, Set<String> filled) {
+        String name = in.name();
+        StructType type = Types.readStruct(in);
+        int rows = in.upTo(2 * WorldOptions.MAX_SEATS, "a number of rows");
+        State.Fixed fixed = state.fixed.stream()
+                .filter(each -> each.wasCalled(name, values))
+                .findFirst()
+                .orElse(null);
+        if (fixed == null || !filled.add(fixed.name())) {
+            // News for a hook that is gone has nobody to miss it.
+            if (!skipAll(type, rows) && !name.startsWith(Post.HOOKS)) {
+                values.migrator.lose(name.replace(Post.SIGNALS, ""));
+            }
+            return;
+        }
+        Input.require(rows == fixed.store().rows(), "a singleton has the wrong number of rows");
+        Schema.Entry entry = fixed.entry();
+        Supplier<Words> reader = values.reader(
+                type,
+                fixed.store().layout(),
+                entry != null && entry.data.layout.equals(fixed.store().layout()) ? entry.data : null);
+        for (int row = 0; row < rows; row++) {
+            state.fill(fixed.store(), row, reader.get());
+        }
+    }
+
+    private boolean skipAll(StructType type, int count) {
+        boolean empty = true;
+        for (int i = 0; i < count; i++) {
+            empty &= values.skip(type);
+        }
+        return empty;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.shoal.save;
+
+import dev.shoal.world.SaveException;
+import java.util.function.LongSupplier;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+
+/** Reads what {@link Output} wrote. It inflates as it goes, so a false size costs no memory. */
+public final class Input implements LongSupplier {
+    private static final int MAX_NAME_LENGTH = 1024;
+
+    private final Inflater inflater;
+    private final byte[] buffer = new byte[1 << 13];
+    private int size;
+    private int position;
+    private long bytesLeft;
+
+    Input(Inflater inflater, long bytes) {
+        this.inflater = inflater;
+        this.bytesLeft = bytes;
+    }
+
+    public static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw new SaveException("it is damaged: " + otherwise);
+        }
+    }
+
+    @Override
+    public long getAsLong() {
+        long zigzag = 0;
+        for (int shift = 0, part = 0x80; (part & 0x80) != 0; shift += 7) {
+            require(shift < Long.SIZE, "a number is too long");
+            part = nextByte();
+            zigzag |= (part & 0x7FL) << shift;
+        }
+        return (zigzag >>> 1) ^ -(zigzag & 1);
+    }
+
+    /** A number from zero up to a bound. */
+    public int upTo(int most, String what) {
+        long number = getAsLong();
+        if (number < 0 || number > most) {
+            throw new SaveException("it is damaged: " + what + " is " + number + ", and must be from 0 to " + most);
+        }
+        return (int) number;
+    }
+
+    /** The number of items to come, each of which takes at least a byte. */
+    public int count(int most, String what) {
+        return upTo((int) Math.min(most, bytesLeft), what);
+    }
+
+    /** Names end up in messages, so one with a control character is refused. */
+    public String name() {
+        char[] name = new char[count(MAX_NAME_LENGTH, "a name's length")];
+        for (int i = 0; i < name.length; i++) {
+            name[i] = (char) upTo(Character.MAX_VALUE, "a character");
+            require(!Character.isISOControl(name[i]), "a name has a control character");
+        }
+        return new String(name);
+    }
+
+    public void requireEnd() {
+        require(bytesLeft == 0, "more bytes follow the state");
+    }
+
+    private int nextByte() {
+        if (position == size) {
+            try {
+                size = inflater.inflate(buffer);
+            } catch (DataFormatException _) {
+                size = 0;
+            }
+            position = 0;
+        }
+        require(size > 0 && bytesLeft-- > 0, "its contents end too soon");
+        return buffer[position++];
+    }
+}

@@ -1,0 +1,41 @@
+package dev.shoal.world;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What to do with saved data that the game's schema no longer has a place for. Each method returns a changed copy. */
+public final class Migrations {
+    public static final Migrations NONE = new Migrations(List.of(), Map.of());
+
+    private final List<String> dropped;
+    private final Map<Class<?>, Function<Saved, ?>> conversions;
+
+    private Migrations(List<String> dropped, Map<Class<?>, Function<Saved, ?>> conversions) {
+        this.dropped = dropped;
+        this.conversions = conversions;
+    }
+
+    /** Lets a load lose what a refusal names: a declaration, a field such as {@code Health.mana}, a flag or a system. */
+    public Migrations drop(String name) {
+        return new Migrations(Stream.concat(dropped.stream(), Stream.of(name)).toList(), conversions);
+    }
+
+    /** Makes each value of a component, singleton, input, config or setup whose saved fields differ from today's. */
+    public <T> Migrations convert(Class<T> type, Function<Saved, T> conversion) {
+        Map<Class<?>, Function<Saved, ?>> all = new HashMap<>(conversions);
+        all.put(type, conversion);
+        return new Migrations(dropped, Map.copyOf(all));
+    }
+
+    public boolean drops(String name) {
+        return dropped.contains(name);
+    }
+
+    public @Nullable Function<Saved, ?> conversion(Class<?> type) {
+        return conversions.get(type);
+    }
+}

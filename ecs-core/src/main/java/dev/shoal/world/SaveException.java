@@ -1,0 +1,10 @@
+package dev.shoal.world;
+
+/** A save is damaged, foreign, too new or too large, or would lose data. No world was changed. */
+public final class SaveException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public SaveException(String reason) {
+        super("This save cannot be loaded: " + reason);
+    }
+}
