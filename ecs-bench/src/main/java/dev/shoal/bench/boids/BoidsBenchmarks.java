@@ -71,14 +71,14 @@ public class BoidsBenchmarks {
 
     @Benchmark
     @Warmup(iterations = 1)
-    @Measurement(iterations = 3)
+    @Measurement(iterations = 2)
     public void tick100k(Large state) {
         play(state.sea);
     }
 
     @Benchmark
     @Warmup(iterations = 0)
-    @Measurement(iterations = 3)
+    @Measurement(iterations = 2)
     public void tick1m(Huge state) {
         play(state.sea);
     }

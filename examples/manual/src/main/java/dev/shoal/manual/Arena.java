@@ -12,10 +12,14 @@ import dev.shoal.schema.Event;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.Input;
 import dev.shoal.schema.Job;
+import dev.shoal.schema.Length;
 import dev.shoal.schema.Maybe;
+import dev.shoal.schema.OnRemove;
+import dev.shoal.schema.Signal;
 import dev.shoal.schema.Singleton;
 import dev.shoal.schema.Start;
 import dev.shoal.schema.Struct;
+import dev.shoal.schema.Union;
 import dev.shoal.schema.Unsigned;
 import dev.shoal.schema.Unstored;
 import dev.shoal.schema.With;
@@ -25,14 +29,18 @@ import dev.shoal.world.Chunk;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
 import dev.shoal.world.Groups;
+import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
+import dev.shoal.world.Outbox;
 import dev.shoal.world.Query;
 import dev.shoal.world.Tick;
+import java.util.List;
+import java.util.Map;
 
 /** Knights walk, burn, huddle and die: one small system of each kind. */
 @Game(
         ticksPerSecond = 30,
-        systems = {Arena.Walk.class, Arena.Burn.class, Arena.Huddle.class, Arena.Reap.class})
+        systems = {Arena.Walk.class, Arena.Burn.class, Arena.Huddle.class, Arena.Reap.class, Arena.Command.class})
 final class Arena {
     enum Team {
         RED,
@@ -82,6 +90,36 @@ final class Arena {
 
     @Event
     record Died(Team team) {}
+
+    @Union
+    sealed interface Order {
+        record Hold() implements Order {}
+
+        record March(Vec2 to) implements Order {}
+    }
+
+    @Component
+    record Orders(
+            List<Order> queue,
+            Map<Team, Integer> grudges,
+            @Length(16) String motto) {}
+
+    @Signal
+    record Rally(Vec2 at) {}
+
+    static final class Command {
+        @OnRemove
+        static void fallen(Position position, Outbox<Rally> rallies) {
+            rallies.send(new Rally(position.at()));
+        }
+
+        @Job
+        static void obey(OrdersMut orders, Inbox<Rally> rallies) {
+            for (Rally rally : rallies) {
+                orders.queue().add(new Order.March(rally.at()));
+            }
+        }
+    }
 
     static Knight knight(int x) {
         return new Knight(

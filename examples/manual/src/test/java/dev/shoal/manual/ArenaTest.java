@@ -6,18 +6,24 @@ import static org.assertj.core.api.Assertions.within;
 import dev.shoal.manual.Arena.Burning;
 import dev.shoal.manual.Arena.Died;
 import dev.shoal.manual.Arena.Knight;
+import dev.shoal.manual.Arena.Score;
 import dev.shoal.manual.Arena.Stick;
 import dev.shoal.manual.Arena.Tuning;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
+import dev.shoal.world.Migrations;
 import dev.shoal.world.SnapshotRing;
 import dev.shoal.world.TickInput;
 import dev.shoal.world.WorldOptions;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ArenaTest {
     private static final TickInput GUESS = TickInput.of(new Stick((byte) 1, (byte) 0));
@@ -64,6 +70,31 @@ class ArenaTest {
             world.step();
             assertThat(world.events(Died.class)).hasSize(1);
             assertThat(ScoreView.of(world).deaths()).isOne();
+        }
+    }
+
+    @Test
+    void aFallenKnightRalliesTheOthers() {
+        try (ArenaWorld world = open()) {
+            Entity captain = world.spawn(new Arena.Orders(List.of(), Map.of(), "Onward"));
+            world.destroy(world.spawn(Arena.knight(7)));
+            world.step();
+            world.step();
+            assertThat(OrdersView.of(world, captain).queue()).containsExactly(new Arena.Order.March(Vec2.of(7, 0)));
+        }
+    }
+
+    @Test
+    void aSaveLoads(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("arena.save");
+        try (ArenaWorld world = open()) {
+            world.save(file);
+            Migrations migrations = Migrations.NONE
+                    .drop("Health.mana")
+                    .convert(Score.class, old -> new Score((int) old.number("kills")));
+            try (ArenaWorld loaded = ArenaWorld.load(file, WorldOptions.DEFAULT, migrations)) {
+                assertThat(loaded.diff(world)).isEmpty();
+            }
         }
     }
 
