@@ -72,7 +72,15 @@ class GuardTest {
             hash-ordered | for (int v : M.values()) c.n(v); | static final Map<E, Integer> M = Map.of(E.A, 1, E.B, 2); | c.n(M.get(E.A)); c.map(Map.of(1, 2, 3, 4)); | static final Map<E, Integer> M = Map.of(E.A, 1, E.B, 2);
             hash-ordered | c.n(new ArrayList<>(all()).get(0)); | static Set<Integer> all() { return Set.of(1, 2); } | c.n(new TreeSet<>(all()).first()); | static Set<Integer> all() { return Set.of(1, 2); }
             hash-ordered | new Box(new HashSet<>()).s().iterator(); | record Box(Set<E> s) {} | new Box(EnumSet.allOf(E.class)).s().iterator(); | record Box(Set<E> s) {}
-            hash-ordered | List.of(1).stream().collect(java.util.stream.Collectors.toSet()).stream(); | | List.of(1).stream().distinct().sorted().toList().stream(); |
+            hash-ordered | List.of(1).stream().collect(java.util.stream.Collectors.toSet()).stream().findFirst(); | | Set.of(1, 2).stream().filter(n -> n > 0).sorted().findFirst(); |
+            hash-ordered | java.util.function.Supplier<Set<E>> f = HashSet::new; f.get().iterator(); | | new TreeMap<E, Set<E>>().computeIfAbsent(E.A, k -> new HashSet<>()).add(E.B); |
+            hash-ordered | java.util.function.Supplier<Set<E>> f = () -> S; f.get().iterator(); | static final Set<E> S = Set.of(E.A, E.B); | new C(1, Fix.ONE, Map.of(1, 2, 3, 4)); c.get().map().forEach((k, v) -> c.n(v)); |
+            hash-ordered | new HashSet<E>() {{ add(E.A); }}.iterator(); | | new LinkedHashSet<E>() {{ add(E.A); }}.iterator(); |
+            randomness | c.n(N); | static final int N = new Random().nextBoolean() ? 1 : 2; | c.n(N); | static final int SIDE = new Random().nextBoolean() ? 1 : 2; static final int N = "a".length();
+            a clock | c.n(N); | static final int N; static { int k = 0; if (System.nanoTime() > 0) k = 1; N = k; } | c.n(N); | static final int N; static { int k = 0; if ("a".isEmpty()) k = 1; N = k; }
+            static state | for (K k : K.values()) k.n++; | enum K { X; int n; } | for (K k : K.values()) c.n(k.n); | enum K { X; final int n = "a".length(); }
+            static state | L.forEach(b -> b.n++); | static class Box { int n; } static final List<Box> L = List.of(new Box()); | List.of(new Box()).forEach(b -> b.n++); | static class Box { int n; }
+            static state | R.set(0, 0, 1); | static final Grid<Integer> R = Grid.filled(1, 1, 0); | c.n(R.get(0, 0)); | static final Grid<Integer> R = Grid.filled(1, 1, 0);
             threads | new Thread(() -> {}); | | Runnable r = () -> c.n(1); r.run(); |
             threads | List.of(1).parallelStream(); | | c.n(java.util.stream.IntStream.range(0, 3).sum()); |
             threads | synchronized (c) { c.n(1); } | | try { c.n(1 / c.n()); } catch (ArithmeticException e) { throw new IllegalStateException("n is " + c.n(), e); } |

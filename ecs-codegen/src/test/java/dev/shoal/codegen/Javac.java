@@ -41,7 +41,7 @@ final class Javac {
         for (int i = 0; i < namesAndSources.length; i += 2) {
             String name = namesAndSources[i];
             String header = (name.contains(".") ? "package " + name.substring(0, name.lastIndexOf('.')) + "; " : "")
-                    + "import dev.shoal.schema.*; import dev.shoal.world.*; import dev.shoal.math.*; import dev.shoal.column.*; import java.util.*; import dev.shoal.world.Timer; ";
+                    + "import dev.shoal.schema.*; import dev.shoal.world.*; import dev.shoal.math.*; import dev.shoal.column.*; import java.util.*; ";
             files.add(JavaFileObjects.forSourceString(name, header + namesAndSources[i + 1]));
         }
         return files;

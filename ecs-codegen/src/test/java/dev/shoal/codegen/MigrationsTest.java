@@ -41,7 +41,7 @@ class MigrationsTest {
                     try (GWorld world = GWorld.load(java.nio.file.Path.of("%s"), WorldOptions.DEFAULT, Migrations.NONE%s)) {
                         world.step();
                         return world.toText().replace("\\"", "");
-                    } catch (SaveException refusal) {
+                    } catch (SaveException | IllegalArgumentException refusal) {
                         return refusal.getMessage();
                     }
                 }
@@ -88,6 +88,9 @@ class MigrationsTest {
             record Hero               | record Champion                                     | .drop("Hero")        | Mark {}
             record Sum                | record Total                                        |                      | it has Sum, and the game does not
             static class S            | static class T                                      |                      | it has System.S, and the game does not
+            Mark mark) {}             | Mark mark, Age age) {} @Component record Age(int n) {} | .convert(Age.class, _ -> new Age(18)) | Age {n: 18}
+            Sum(int n) {}             | Sum(int n) {} @Singleton record Day(int n) {} | .convert(Day.class, _ -> new Day(1)) | Day {n: 1}
+            short hp                  | int hp                                              | .convert(Act.Hit.class, _ -> null) | Convert the declaration that holds it
             Sum(int n)                | Sum(boolean any) | .convert(Sum.class, old -> new Sum(old.number("n") > 0)) | Sum {any: true}
             """)
     void aPatchedGameLoadsTheSaveOrNamesWhatItWouldLose(String from, String to, String migrations, String expected)

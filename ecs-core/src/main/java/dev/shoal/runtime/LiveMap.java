@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A map in the world, sorted by its keys' stored fields. */
@@ -41,6 +42,13 @@ final class LiveMap<K, V> extends AbstractMap<K, V> {
         }
         sorted.add(-index - 1, Map.entry(key, value));
         return null;
+    }
+
+    /** Returns the stored value, so that adding to a new list fails and is not silently lost. */
+    @Override
+    public @Nullable V computeIfAbsent(K key, Function<? super K, ? extends @Nullable V> first) {
+        super.computeIfAbsent(key, first);
+        return get(key);
     }
 
     @Override

@@ -100,6 +100,9 @@ final class SaveReader {
         for (int left = in.count(MAX_DECLARATIONS, "the number of singletons"); left > 0; left--) {
             readFixed(state, filled);
         }
+        schema.all(Kind.SINGLETON).stream()
+                .filter(entry -> !filled.contains(entry.toString()))
+                .forEach(entry -> state.fill(state.singleton(entry), 0, values.fresh(entry.data)));
         new SavedEntities(state, in, values).read();
         boolean sameGame = in.getAsLong() == state.shapeHash();
         long checksum = in.getAsLong();

@@ -75,8 +75,13 @@ final class SavedEntities {
         kept.or(gained);
         Table table = state.tables.of(kept);
         int firstRow = table.grow(rows);
-        gained.stream().mapToObj(table::store).filter(Objects::nonNull).forEach(store -> store.zero(firstRow, rows));
         List<IntConsumer> columns = new ArrayList<>();
+        for (int type : gained.stream().toArray()) {
+            Store store = table.store(type);
+            if (store != null) {
+                columns.add(row -> state.fill(store, row, values.fresh(state.schema.entries.get(type).data)));
+            }
+        }
         for (SavedType type : saved) {
             columns.add(column(type, table, kept));
         }

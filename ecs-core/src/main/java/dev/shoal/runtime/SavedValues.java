@@ -14,7 +14,10 @@ import dev.shoal.save.Migrator;
 import dev.shoal.save.Trees;
 import dev.shoal.world.Migrations;
 import dev.shoal.world.Saved;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,6 +36,29 @@ final class SavedValues {
         this.in = in;
         this.limitBytes = limitBytes;
         this.migrator = new Migrator(schema.renames(), migrations);
+        Set<Kind> convertible = EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL));
+        for (Class<?> type : migrations.convertedTypes()) {
+            if (schema.entries.stream()
+                    .noneMatch(entry -> entry.data.type == type && convertible.contains(entry.kind))) {
+                throw new IllegalArgumentException(
+                        type.getSimpleName()
+                                + " is no component, singleton, input, config or setup of this game. Convert the declaration that holds it.");
+            }
+        }
+    }
+
+    /** The stream of a value that the save lacks: what its conversion makes of nothing, or zeros. */
+    Words fresh(DataType<?> type) {
+        Function<Saved, ?> conversion = migrator.migrations().conversion(type.type);
+        stream.cleared();
+        if (conversion == null) {
+            stream.pad(type.leaves);
+        } else {
+            type.flattenAny(
+                    requireNonNull(conversion.apply(new Saved(type.toString(), Map.of())), "A migration returned null"),
+                    stream);
+        }
+        return stream;
     }
 
     /** Today's declaration for a saved name, if it is of one of these kinds. */

@@ -3,6 +3,7 @@ package dev.shoal.world;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +25,15 @@ public final class Migrations {
         return new Migrations(Stream.concat(dropped.stream(), Stream.of(name)).toList(), conversions);
     }
 
-    /** Makes each value of a component, singleton, input, config or setup whose saved fields differ from today's. */
+    /** Makes each value of a component, singleton, input, config or setup whose saved fields differ from today's. For a singleton or an entity type's component that the save lacks, it gets no fields. */
     public <T> Migrations convert(Class<T> type, Function<Saved, T> conversion) {
         Map<Class<?>, Function<Saved, ?>> all = new HashMap<>(conversions);
         all.put(type, conversion);
         return new Migrations(dropped, Map.copyOf(all));
+    }
+
+    public Set<Class<?>> convertedTypes() {
+        return conversions.keySet();
     }
 
     public boolean drops(String name) {

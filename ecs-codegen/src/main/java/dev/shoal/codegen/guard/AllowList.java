@@ -65,14 +65,16 @@ final class AllowList {
             Pattern.compile("java/util/(" + HASH_ORDERED + "|" + ORDERED + "|(Splittable)?Random)\\.<init>.*"
                     + "|java/lang/StringBuilder\\.<init>.*|dev/shoal/math/Rng\\.(seeded|withState).*");
     private static final Pattern PASSES_ORDER_ON =
-            Pattern.compile(".*\\.(requireNonNull|unmodifiable\\w+|collect|toCollection|keySet|values|entrySet)\\(.*");
+            Pattern.compile(".*\\.(requireNonNull|unmodifiable\\w+|keySet|values|entrySet|stream|filter|map\\w*)\\(.*");
+    private static final Pattern CALLS_FUNCTION =
+            Pattern.compile("java/util/function/.*|.*\\.(computeIfAbsent|orElseGet|toCollection)\\(.*");
     private static final Pattern IGNORES_OWN_ORDER = Pattern.compile(
-            ".*\\.(<init>|get\\w*|put\\w*|contains\\w*|add\\w*|remove(All)?|retainAll|compute\\w*|merge|replace|size|isEmpty|clear|equals)\\(.*");
+            ".*\\.(<init>|get\\w*|put\\w*|contains\\w*|add\\w*|remove(All)?|retainAll|compute\\w*|merge|replace|size|isEmpty|clear|equals|sorted|count|sum|\\w+Match)\\(.*");
     private static final Pattern IGNORES_ARGUMENTS_ORDER = Pattern.compile(
-            "java/util/Tree(Map|Set)\\..*|.*\\.(equals|containsAll|retainAll|put|add)\\(.*|java/util/.*\\.removeAll\\(.*"
+            "java/util/Tree(Map|Set)\\..*|.*\\.(collect|equals|containsAll|retainAll|put|add)\\(.*|java/util/.*\\.removeAll\\(.*"
                     + "|dev/shoal/(?!world/Changes\\.\\w+All).*");
     private static final Pattern CHANGES_FIRST = Pattern.compile(
-            "java/util/\\w+\\.(add\\w*|put\\w*|remove\\w*|retainAll|replace\\w*|compute\\w*|merge|clear|set\\w*|flip|sort|fill|swap|reverse|rotate|shuffle)\\(.*");
+            "(java/util/\\w+|dev/shoal/world/Grid)\\.(add\\w*|put\\w*|remove\\w*|retainAll|replace\\w*|compute\\w*|merge|clear|set\\w*|flip|sort|fill|swap|reverse|rotate|shuffle)\\(.*");
 
     private record Rule(@Nullable Hazard hazard, Pattern members) {}
 
@@ -120,6 +122,11 @@ final class AllowList {
         boolean hashed = MAKES_HASHED.matcher(member).matches()
                 || (PASSES_ORDER_ON.matcher(member).matches()
                         && arguments.stream().anyMatch(argument -> argument.is(Mark.HASHED)));
+        hashed |= CALLS_FUNCTION.matcher(member).matches()
+                && arguments.stream().anyMatch(argument -> argument.is(Mark.YIELDS_HASHED));
+        hashed |= member.contains(".collect(")
+                && !arguments.isEmpty()
+                && arguments.getLast().is(Mark.HASHED);
         boolean shared = member.startsWith("java/util/")
                 && member.contains(".get(")
                 && !arguments.isEmpty()

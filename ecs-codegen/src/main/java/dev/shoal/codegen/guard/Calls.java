@@ -17,7 +17,13 @@ record Calls(MethodFlow flow) {
     private static final String TO_STRING = "()Ljava/lang/String;";
 
     Mark make(String type) {
-        return ClassFiles.isLibrary(type) ? newLibraryObject(type) : later(flow.search.make(type), List.of());
+        if (ClassFiles.isLibrary(type)) {
+            return newLibraryObject(type);
+        }
+        Mark inherited = newLibraryObject(inheritedFrom(type, "toString"));
+        return inherited
+                .or(Mark.flagged(flow.initialising ? 0 : Mark.FRESH))
+                .or(later(flow.search.make(type, flow.initialising), List.of()).only(0));
     }
 
     Mark call(String owner, String name, String descriptor, int opcode, List<? extends Mark> arguments) {
@@ -81,23 +87,28 @@ record Calls(MethodFlow flow) {
             case Opcodes.H_INVOKEVIRTUAL, Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEVIRTUAL;
             default -> Opcodes.INVOKESPECIAL;
         };
-        Mark made = body.getTag() == Opcodes.H_NEWINVOKESPECIAL
-                ? make(body.getOwner()).only(0)
-                : Mark.CLEAN;
+        Mark made = body.getTag() == Opcodes.H_NEWINVOKESPECIAL ? yielding(make(body.getOwner())) : Mark.CLEAN;
         List<Search.Target> targets = targets(body.getOwner(), body.getName(), body.getDesc(), opcode);
         return made.or(
                 targets.isEmpty()
-                        ? call(body.getOwner(), body.getName(), body.getDesc(), opcode, captured)
-                                .only(Mark.HASHED)
+                        ? yielding(call(body.getOwner(), body.getName(), body.getDesc(), opcode, captured))
                         : later(targets, captured));
+    }
+
+    private static Mark yielding(Mark result) {
+        return result.only(0).or(Mark.flagged(result.is(Mark.HASHED) ? Mark.YIELDS_HASHED : 0));
     }
 
     /** For code that runs when the value that holds it is used, which may be long after a class's initialiser. */
     private Mark later(List<Search.Target> targets, List<? extends Mark> arguments) {
-        return targets.stream()
-                .flatMap(target -> flow.search.run(target, arguments, false).findings().stream())
-                .map(flow::adopt)
-                .reduce(Mark.CLEAN, Mark::or);
+        Mark function = Mark.CLEAN;
+        for (Search.Target target : targets) {
+            Search.Outcome outcome = flow.search.run(target, arguments, false);
+            function = outcome.findings().stream()
+                    .map(flow::adopt)
+                    .reduce(function.or(yielding(outcome.result())), Mark::or);
+        }
+        return function;
     }
 
     private List<Search.Target> targets(String owner, String name, String descriptor, int opcode) {
@@ -145,12 +156,11 @@ record Calls(MethodFlow flow) {
                 && arguments.getFirst().is(Mark.MUTABLE)) {
             flow.lose(result.taint());
         }
-        return hazard == null
-                ? result
-                : result.or(flow.refuse(
-                        hazard,
-                        name.equals("<init>")
-                                ? "new " + Finding.simpleName(owner)
-                                : Finding.simpleName(owner) + "." + name));
+        if (hazard != null && name.equals("<init>")) {
+            flow.constructed.put(owner, flow.refuse(hazard, "new " + Finding.simpleName(owner)));
+        } else if (hazard != null) {
+            return result.or(flow.refuse(hazard, Finding.simpleName(owner) + "." + name));
+        }
+        return result.or(flow.constructed.getOrDefault(owner, Mark.CLEAN));
     }
 }

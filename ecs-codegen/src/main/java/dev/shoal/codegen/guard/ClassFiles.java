@@ -1,5 +1,13 @@
 package dev.shoal.codegen.guard;
 
+import dev.shoal.schema.Component;
+import dev.shoal.schema.Config;
+import dev.shoal.schema.Event;
+import dev.shoal.schema.Setup;
+import dev.shoal.schema.Signal;
+import dev.shoal.schema.Singleton;
+import dev.shoal.schema.Struct;
+import dev.shoal.schema.Union;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -71,6 +79,23 @@ final class ClassFiles {
             }
         }
         return lineage;
+    }
+
+    /** Whether a world stores it: it, or a union that it is a case of, has one of the annotations for data. */
+    boolean isDeclaration(ClassNode type) {
+        return lineage(type.name).stream()
+                .map(this::find)
+                .anyMatch(each -> each != null
+                        && Stream.of(
+                                        Component.class,
+                                        Singleton.class,
+                                        Struct.class,
+                                        Union.class,
+                                        Signal.class,
+                                        Event.class,
+                                        Config.class,
+                                        Setup.class)
+                                .anyMatch(data -> annotation(each.invisibleAnnotations, data) != null));
     }
 
     /** The class and those around it. */

@@ -3,7 +3,7 @@ package dev.shoal.codegen.guard;
 /** The ways in which simulation code can differ between machines. */
 enum Hazard {
     STATE("mutable static state, which does not roll back. Keep it in a singleton, or make it an immutable constant"),
-    CLOCK("a clock. Count ticks, with Tick or Timer"),
+    CLOCK("a clock. Count ticks, with Tick or TickTimer"),
     RANDOM("unseeded randomness. Take an Rng"),
     FLOAT("floating point. Use Fix"),
     IDENTITY("a hash code, which can differ between runs. Use a stored field, or Entity.bits()"),

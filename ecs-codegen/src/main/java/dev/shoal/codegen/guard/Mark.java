@@ -16,6 +16,11 @@ record Mark(BasicValue basic, int flags, @Nullable Finding taint) implements org
     /** It is a library's object that is made to be changed. */
     static final int MUTABLE = 4;
 
+    /** It is a function that gives something {@link #HASHED}. */
+    static final int YIELDS_HASHED = 8;
+    /** A system made it, so it is in no static field. */
+    static final int FRESH = 16;
+
     static final Mark CLEAN = new Mark(BasicValue.REFERENCE_VALUE, 0, null);
 
     static Mark flagged(int flags) {

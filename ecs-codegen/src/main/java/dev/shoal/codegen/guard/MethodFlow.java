@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shoal.runtime.Generated;
 import dev.shoal.schema.Unguarded;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,8 +20,11 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 import org.objectweb.asm.tree.analysis.BasicInterpreter;
@@ -35,6 +39,8 @@ final class MethodFlow extends Interpreter<Mark> {
 
     final Search search;
     final boolean initialising;
+    /** By a library's class: the taint of its constructor, which has no result to carry it. */
+    final Map<String, Mark> constructed = new HashMap<>();
     /** Keeps each object's declared class, which says whose {@code toString} a string will call. */
     private final BasicInterpreter types = new BasicInterpreter(Opcodes.ASM9) {
         @Override
@@ -132,7 +138,7 @@ final class MethodFlow extends Interpreter<Mark> {
             case Opcodes.GETFIELD -> read((FieldInsnNode) instruction, value);
             case Opcodes.PUTSTATIC -> write((FieldInsnNode) instruction, true, value);
             case Opcodes.MONITORENTER -> refuse(Hazard.THREADS, "A synchronized block");
-            default -> value.or(arithmetic(instruction));
+            default -> branch(instruction, value.or(arithmetic(instruction)));
         };
         return mark.as(types.unaryOperation(instruction, value.basic()));
     }
@@ -142,8 +148,8 @@ final class MethodFlow extends Interpreter<Mark> {
             throws AnalyzerException {
         current = instruction;
         Mark mark = instruction instanceof FieldInsnNode field
-                ? write(field, first.is(Mark.SHARED), second)
-                : first.or(second).or(arithmetic(instruction));
+                ? write(field, mayBeShared(field, first), second)
+                : branch(instruction, first.or(second).or(arithmetic(instruction)));
         return mark.as(types.binaryOperation(instruction, first.basic(), second.basic()));
     }
 
@@ -178,6 +184,37 @@ final class MethodFlow extends Interpreter<Mark> {
     @Override
     public Mark merge(Mark first, Mark second) {
         return requireNonNull(first.or(second).as(types.merge(first.basic(), second.basic())));
+    }
+
+    private boolean mayBeShared(FieldInsnNode use, Mark object) {
+        return object.is(Mark.SHARED)
+                || (!object.is(Mark.FRESH)
+                        && search.madeStatically.contains(use.owner)
+                        && !target.method().name.equals("<init>"));
+    }
+
+    /** A branch on a tainted value taints the result, and the statics set in its arms and first after them. */
+    private Mark branch(AbstractInsnNode instruction, Mark condition) {
+        AbstractInsnNode join = switch (instruction) {
+            case JumpInsnNode jump -> jump.label;
+            case TableSwitchInsnNode table -> table.dflt;
+            case LookupSwitchInsnNode table -> table.dflt;
+            default -> null;
+        };
+        if (join != null && condition.taint() != null) {
+            result = result.or(condition.only(0));
+            boolean joined = false;
+            for (AbstractInsnNode next = instruction; next != null; next = next.getNext()) {
+                joined |= next.equals(join);
+                if (next.getOpcode() == Opcodes.PUTSTATIC) {
+                    write((FieldInsnNode) next, false, condition.only(0));
+                    if (joined) {
+                        break;
+                    }
+                }
+            }
+        }
+        return condition;
     }
 
     private Mark arithmetic(AbstractInsnNode instruction) {
@@ -221,7 +258,12 @@ final class MethodFlow extends Interpreter<Mark> {
         if (owner == null || field == null || excuses(field.invisibleAnnotations) || excuses(owner)) {
             return Mark.CLEAN;
         }
-        search.store(owner.name + "." + use.name, value);
+        // A declaration's collections come back from the world in the order of their keys, whatever went in.
+        search.store(
+                owner.name + "." + use.name,
+                use.getOpcode() == Opcodes.PUTFIELD && search.classes.isDeclaration(owner)
+                        ? value.only(Mark.MUTABLE)
+                        : value);
         return shared && !initialising
                 ? refuse(Hazard.STATE, Finding.simpleName(use.owner) + "." + use.name)
                 : Mark.CLEAN;

@@ -31,6 +31,9 @@ final class Search {
     /** By {@code owner.name}: all that was stored in a field. */
     private final Map<String, Mark> fields = new HashMap<>();
 
+    /** The classes that have an instance which some initialiser made. */
+    final Set<String> madeStatically = new HashSet<>();
+
     private final Set<String> made = new LinkedHashSet<>();
     private final Map<Call, Outcome> outcomes = new HashMap<>();
     private boolean learned;
@@ -124,8 +127,9 @@ final class Search {
     }
 
     /** Notes a new object, and returns its methods that a library may call back. */
-    List<Target> make(String name) {
+    List<Target> make(String name, boolean initialising) {
         learned |= made.add(name);
+        learned |= initialising && madeStatically.addAll(classes.lineage(name));
         Set<String> declared = new HashSet<>();
         for (String each : classes.lineage(name)) {
             try {
@@ -153,7 +157,7 @@ final class Search {
     }
 
     void store(String key, Mark value) {
-        Mark merged = field(key).or(value.only(Mark.HASHED | Mark.MUTABLE));
+        Mark merged = field(key).or(value.only(Mark.HASHED | Mark.YIELDS_HASHED | Mark.MUTABLE));
         learned |= !merged.equals(field(key));
         fields.put(key, merged);
     }

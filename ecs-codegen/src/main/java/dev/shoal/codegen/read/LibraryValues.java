@@ -16,7 +16,7 @@ import dev.shoal.math.Vec2i;
 import dev.shoal.math.Vec3;
 import dev.shoal.math.Vec3i;
 import dev.shoal.world.Entity;
-import dev.shoal.world.Timer;
+import dev.shoal.world.TickTimer;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.type.TypeMirror;
@@ -36,7 +36,7 @@ final class LibraryValues {
             record(Quat.class, StructType.QUAT, LONG, "rawX", "rawY", "rawZ", "rawW"),
             record(Vec2i.class, StructType.VEC2I, INT, "x", "y"),
             record(Vec3i.class, StructType.VEC3I, INT, "x", "y", "z"),
-            struct(Timer.class, LONG, "dueTick"),
+            struct(TickTimer.class, LONG, "dueTick"),
             struct(Attribute.class, FIX, "base", "flat", "percent"));
 
     private LibraryValues() {}

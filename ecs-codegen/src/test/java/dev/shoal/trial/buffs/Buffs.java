@@ -22,7 +22,7 @@ import dev.shoal.world.Inbox;
 import dev.shoal.world.Lookup;
 import dev.shoal.world.Outbox;
 import dev.shoal.world.Tick;
-import dev.shoal.world.Timer;
+import dev.shoal.world.TickTimer;
 import java.util.List;
 import java.util.Map;
 
@@ -46,7 +46,7 @@ final class Buffs {
     }
 
     @Struct
-    record Buff(Entity caster, Entity target, Map<Tag, Integer> tags, List<Action> timeline, Timer next) {}
+    record Buff(Entity caster, Entity target, Map<Tag, Integer> tags, List<Action> timeline, TickTimer next) {}
 
     @Component
     record Unit(int health, Attribute speed, List<Buff> buffs) {}
@@ -90,9 +90,9 @@ final class Buffs {
         }
 
         private static Buff act(Buff buff, UnitMut unit, Tick tick, Outbox<Damage> damage) {
-            Timer next = Timer.NONE;
+            TickTimer next = TickTimer.NONE;
             switch (buff.timeline().getFirst()) {
-                case Action.Wait(int ticks) -> next = Timer.after(tick, ticks);
+                case Action.Wait(int ticks) -> next = TickTimer.after(tick, ticks);
                 case Action.Hurt(int points) ->
                     damage.send(new Damage(
                             buff.caster(), buff.target(), points * buff.tags().getOrDefault(Tag.FIRE, 1)));

@@ -7,7 +7,7 @@ import dev.shoal.math.Fix;
 import dev.shoal.trial.buffs.Buffs.Action;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Snapshot;
-import dev.shoal.world.Timer;
+import dev.shoal.world.TickTimer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +63,7 @@ class BuffsTest {
         UnitMut.of(world, unit)
                 .buffs()
                 .add(new Buffs.Buff(
-                        unit, unit, Map.of(Buffs.Tag.MAGIC, 1, Buffs.Tag.FIRE, 3), List.of(timeline), Timer.NONE));
+                        unit, unit, Map.of(Buffs.Tag.MAGIC, 1, Buffs.Tag.FIRE, 3), List.of(timeline), TickTimer.NONE));
     }
 
     private List<String> step() {

@@ -22,7 +22,7 @@ import dev.shoal.world.Grid;
 import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Outbox;
-import dev.shoal.world.Timer;
+import dev.shoal.world.TickTimer;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
@@ -41,7 +41,7 @@ final class Museum {
     sealed interface Loan {
         record Owned() implements Loan {}
 
-        record Borrowed(@Length(16) String from, Timer due) implements Loan {}
+        record Borrowed(@Length(16) String from, TickTimer due) implements Loan {}
     }
 
     @Component
@@ -82,7 +82,7 @@ final class Museum {
         static void open(Changes changes, PlanMut plan, Rng random) {
             Entity last = Entity.NONE;
             for (int i = 0; i < 3; i++) {
-                Loan loan = i == 1 ? new Loan.Borrowed("Køge", new Timer(99)) : new Loan.Owned();
+                Loan loan = i == 1 ? new Loan.Borrowed("Køge", new TickTimer(99)) : new Loan.Owned();
                 last = changes.spawn(new Exhibit(
                         true,
                         (byte) 200,

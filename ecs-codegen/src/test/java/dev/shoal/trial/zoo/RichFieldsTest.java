@@ -15,6 +15,7 @@ import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -79,6 +80,19 @@ class RichFieldsTest {
             assertThat(world.checksum()).isEqualTo(plain.checksum());
             assertThat(world.diff(plain)).isEmpty();
         }
+    }
+
+    @Test
+    void twoWrappersOfOneListActAsOne() {
+        pack.tricks().addAll(pack.tricks());
+        assertThat(pack.tricks()).hasSize(2);
+        assertThatThrownBy(() -> pack.tricks().forEach(trick -> pack.tricks().remove(trick)))
+                .isInstanceOf(ConcurrentModificationException.class);
+        Zoo.Trick stored = LedgerMut.of(world)
+                .stars()
+                .computeIfAbsent(pet, _ -> new Zoo.Trick.Fetch(Vec2.ZERO, new ArrayList<>()));
+        assertThatThrownBy(() -> ((Zoo.Trick.Fetch) stored).laps().add(1))
+                .isInstanceOf(UnsupportedOperationException.class);
     }
 
     @Test

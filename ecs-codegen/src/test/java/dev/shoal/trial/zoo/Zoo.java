@@ -43,7 +43,7 @@ import dev.shoal.world.Outbox;
 import dev.shoal.world.Query;
 import dev.shoal.world.SeatStatus;
 import dev.shoal.world.Tick;
-import dev.shoal.world.Timer;
+import dev.shoal.world.TickTimer;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.List;
@@ -143,7 +143,7 @@ final class Zoo {
             @Length(3) Fix[] meals,
             @Length(70) BitSet seen,
             EnumSet<Mood> moods,
-            Timer nap,
+            TickTimer nap,
             Attribute speed,
             Trick favourite,
             List<Trick> tricks,
@@ -255,7 +255,7 @@ final class Zoo {
                 new Fix[] {Fix.ONE, Fix.of(n), Fix.HALF},
                 new BitSet(),
                 EnumSet.of(Mood.WILD),
-                Timer.NONE,
+                TickTimer.NONE,
                 Attribute.of(Fix.of(n)),
                 trick,
                 List.of(trick),
@@ -278,7 +278,7 @@ final class Zoo {
                 pack.meals(n % 3, Fix.of(n));
                 pack.seen(n + 10, true);
                 pack.moods(Mood.CALM, n < 30);
-                pack.nap(Timer.after(tick, n));
+                pack.nap(TickTimer.after(tick, n));
                 pack.speed(pack.speed().plusPercent(Fix.ONE));
                 if (n < 20) {
                     barks.send(new Bark(self, pack.tricks().removeFirst()));

@@ -3,20 +3,20 @@ package dev.shoal.world;
 import dev.shoal.math.Fix;
 
 /** The tick at which something is due. It never needs counting down. A zero field holds {@link #NONE}. */
-public record Timer(long dueTick) {
+public record TickTimer(long dueTick) {
     /** Neither running nor due. */
-    public static final Timer NONE = new Timer(0);
+    public static final TickTimer NONE = new TickTimer(0);
 
     /** Due so many ticks after this one, which must be at least one. */
-    public static Timer after(Tick now, long ticks) {
+    public static TickTimer after(Tick now, long ticks) {
         if (ticks < 1) {
             throw new IllegalArgumentException("A timer runs for at least one tick, not " + ticks);
         }
-        return new Timer(Math.addExact(now.number(), ticks));
+        return new TickTimer(Math.addExact(now.number(), ticks));
     }
 
     /** Due after the nearest whole number of ticks, and at least one. */
-    public static Timer after(Tick now, Fix seconds) {
+    public static TickTimer after(Tick now, Fix seconds) {
         return after(now, Math.max(1, now.ticksIn(seconds)));
     }
 
