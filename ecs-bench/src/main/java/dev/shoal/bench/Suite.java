@@ -27,7 +27,7 @@ enum Suite {
     BOIDS {
         @Override
         void measure(Jmh jmh, Map<String, Double> figures) {
-            Times times = jmh.run("\\.tick7k$", 4, options -> options.addProfiler(GCProfiler.class));
+            Times times = jmh.run("\\.tick7k$", 3, options -> options.addProfiler(GCProfiler.class));
             if (jmh.isWhole()) {
                 times = times.and(jmh.run("\\.tick100k$", 2, options -> options))
                         .and(jmh.run("\\.tick1m$", 1, options -> options));
@@ -43,7 +43,6 @@ enum Suite {
             figures.put("tick_7k_vs_ashley", times.nanos("tick7k", "ashley") / small);
             figures.put("tick_7k_scalar_vs_ashley", times.nanos("tick7k", "ashley") / smallScalar);
             figures.put("tick_7k_scalar_vs_best", times.best("tick7k") / smallScalar);
-            figures.put("tick_100k_scalar_vs_best", times.best("tick100k") / times.nanos("tick100k", "shoal-no-simd"));
             figures.put("per_fish_1m_over_100k", times.nanos("tick1m") / 10 / large);
             figures.put("bytes_per_tick", times.allocatedBytes("tick7k", "shoal"));
             figures.put("ours_7k_ns_per_fish", small / 7000);

@@ -36,7 +36,7 @@ public class BoidsBenchmarks {
 
     @State(Scope.Thread)
     public static class Large {
-        @Param({"shoal", "shoal-two-threads", "shoal-no-simd", "artemis", "dominion", "ashley"})
+        @Param({"shoal", "shoal-two-threads", "artemis", "dominion", "ashley"})
         public String library = "";
 
         Sea sea;
