@@ -40,6 +40,15 @@ class MistakesTest {
             field-type    | Use Fix                      | @Component record A(java.util.List<Double> all) {}
             field-type    | keys of a fixed size         | @Component record A(java.util.Set<java.util.List<Fix>> all) {}
             field-type    | an input has a fixed size    | @Input record A(java.util.List<Fix> all) {}
+            field-type    | includes zero                | @Input record A(@Range(min = 1, max = 5) int x) {}
+            field-type    | can hold this @Range         | @Input record A(@Range(min = 0, max = 500) byte x) {}
+            field-type    | can hold this @Range         | @Input record A(@Press @Range(min = 0, max = 1) boolean x) {}
+            field-type    | from 0 to 16                 | @Input record A(@Range(min = 0, max = 1, fractionBits = 17) Fix x) {}
+            field-type    | Remove @Press                | @Input record A(@Press int x) {}
+            field-type    | Remove @Range                | @Component record A(@Range(min = 0, max = 5) int x) {}
+            field-type    | Remove @Press                | @Struct record B(@Press boolean x) {} @Input record A(B b) {}
+            field-type    | make huge                    | @Command record A(@Length({9, 9}) Grid<Byte> plan) {}
+            parameter     | Take Commands<A>             | @Command record A() {} static class T { @PerTick static void f(A a) {} }
             field-type    | a sealed interface           | @Union interface U {} @Component record A(U u) {}
             too-large     | more than 1024 columns       | @Component record A(@Length(400) Vec3[] all) {}
             system-method | takes the one component      | static class T { @OnAdd static void f(Entity e) {} }

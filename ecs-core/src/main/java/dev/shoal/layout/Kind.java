@@ -7,6 +7,7 @@ public enum Kind {
     SINGLETON,
     STRUCT,
     INPUT,
+    COMMAND,
     EVENT,
     SIGNAL,
     SETUP,

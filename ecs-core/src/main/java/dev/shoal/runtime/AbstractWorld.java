@@ -25,7 +25,7 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     private final Memory memory = new Memory();
     private final Phase phase = new Phase();
     private final State state;
-    private final Engine engine;
+    final Engine engine;
     private final Snapshots snapshots;
 
     protected AbstractWorld(GameType game, long seed, WorldOptions options) {
@@ -36,7 +36,7 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
         this(new Schema(game), 0, options, SaveFile.read(save, options.memoryLimitBytes()), migrations);
     }
 
-    private AbstractWorld(Schema schema, long seed, WorldOptions given, byte @Nullable [] save, Migrations migrations) {
+    AbstractWorld(Schema schema, long seed, WorldOptions given, byte @Nullable [] save, Migrations migrations) {
         Engine made = null;
         try {
             WorldOptions options = save == null ? given : SaveReader.options(schema, save, migrations, given);
@@ -86,6 +86,7 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     @Override
     public final void step(TickInput input) {
         phase.requireSound();
+        engine.orders.accept(input);
         state.seats.accept(input);
         phase.beginStep();
         try {

@@ -62,7 +62,7 @@ public final class Access {
     public static <T> void replace(Cursor view, DataType<T> type, T value) {
         Words stream = new Words();
         type.flatten(value, stream);
-        view.place.stores.marshal().heap().require(stream.size - type.leaves);
+
         RichField.replace(view, type.layout.shape(), type.layout.leaves(), stream);
     }
 

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.math.Rng;
 import dev.shoal.scratch.Scratch;
 import dev.shoal.world.Changes;
+import dev.shoal.world.Commands;
+import dev.shoal.world.Difference;
 import dev.shoal.world.Entities;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
@@ -14,13 +16,20 @@ import dev.shoal.world.Inputs;
 import dev.shoal.world.Outbox;
 import dev.shoal.world.PerSeat;
 import dev.shoal.world.Tick;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the arguments of one system's methods, for one thread. */
 public final class Binder {
+    /** Stands in {@link #written} for what {@link Changes} can do. */
+    static final String ANYTHING = "*";
+
     final Engine engine;
+    /** The declarations that the arguments made so far can write, as a {@link Difference} names them. */
+    final Set<String> written = new HashSet<>();
     /** Null unless it serves a job. */
     final @Nullable JobQueue queue;
 
@@ -44,7 +53,7 @@ public final class Binder {
 
     /** Says which entities the system loops over. */
     public Loop loop(Filter filter) {
-        loop = new Loop(state, new Selection(state, filter), scratch);
+        loop = new Loop(state, new Selection(state, filter), scratch, written);
         return loop;
     }
 
@@ -53,6 +62,7 @@ public final class Binder {
     }
 
     public Changes changes() {
+        written.add(ANYTHING);
         return requests;
     }
 
@@ -65,6 +75,7 @@ public final class Binder {
     }
 
     public <T> Outbox<T> outbox(DataType<T> type) {
+        written.add(type.toString());
         return requests.events(type)::emit;
     }
 
@@ -78,6 +89,10 @@ public final class Binder {
 
     public <T> Inputs<T> inputs(DataType<T> type) {
         return state.seats.reader(type);
+    }
+
+    public <T> Commands<T> commands(DataType<T> type) {
+        return engine.orders.reader(type);
     }
 
     public <T> T constant(DataType<T> type) {
@@ -100,6 +115,7 @@ public final class Binder {
     }
 
     public Rng rng() {
+        written.add(State.GLOBALS);
         return new Rng() {
             @Override
             public long state() {
@@ -116,6 +132,9 @@ public final class Binder {
 
     /** A place for a query or a look-up to point. */
     public Place place(DataType<?> component, boolean writes) {
+        if (writes) {
+            written.add(component.toString());
+        }
         return new Place(state.stores, state.stores, state.schema.entry(component.type), writes, state.lease);
     }
 

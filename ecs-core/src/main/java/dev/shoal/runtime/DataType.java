@@ -1,11 +1,13 @@
 package dev.shoal.runtime;
 
+import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.StructType;
 import dev.shoal.raw.Hash;
 import dev.shoal.storage.Marshal;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A declaration: its layout, and how its heap values become words. The processor writes a subclass for each. */
 public abstract class DataType<T> extends Codec<T> {
@@ -53,6 +55,22 @@ public abstract class DataType<T> extends Codec<T> {
     /** Each former name as {@code Owner.former=present}. A declaration's own has no owner before the dot. */
     protected List<String> renames() {
         return List.of();
+    }
+
+    /** What an input's fields declare beyond their types. */
+    protected List<Control> controls() {
+        return List.of();
+    }
+
+    /** Null unless the words make a value that can be stored. They come from another peer, so may be anything. */
+    final @Nullable T inflateUntrusted(Words words) {
+        try {
+            T value = inflate(words);
+            flatten(value, words.cleared());
+            return value;
+        } catch (RuntimeException _) {
+            return null;
+        }
     }
 
     /** The length of the value's stream at which {@code words} stands. */

@@ -12,6 +12,7 @@ import dev.shoal.world.Tick;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps a state: it owns the threads, the scratch memory and the systems' runners, none of which is state. */
@@ -22,6 +23,7 @@ final class Engine implements AutoCloseable {
     final State state;
     final EntityReader reader;
     final Editor editor;
+    final Orders orders;
     final Workers workers;
     final Kernels kernels;
     final Budget scratchBudget;
@@ -30,6 +32,10 @@ final class Engine implements AutoCloseable {
     final List<JobQueue> queues = new ArrayList<>();
     /** The system that is running, whose parameters alone work. */
     int running = NOTHING;
+
+    /** Null unless a tick is being traced. */
+    @Nullable
+    Runnable afterSystem;
 
     private final @Nullable SystemTimer timer;
     private final List<SystemRunner> runners = new ArrayList<>();
@@ -42,6 +48,7 @@ final class Engine implements AutoCloseable {
         this.state = state;
         reader = new EntityReader(state, state.stores);
         editor = new Editor(state, new Origins(state.globals), new EventLog(state.schema));
+        orders = new Orders(state);
         workers = new Workers(options.threads(), options.executor());
         kernels = new Kernels(options.simd());
         scratchBudget =
@@ -82,6 +89,9 @@ final class Engine implements AutoCloseable {
                 runTimed(id);
             }
             state.post.expire(tick.number(), id);
+            if (afterSystem != null) {
+                afterSystem.run();
+            }
         }
         state.post.expire(tick.number(), runners.size());
         state.moves.bury();
@@ -93,6 +103,14 @@ final class Engine implements AutoCloseable {
         if (timer != null) {
             timer.ran(state.schema.game.systems().get(system).type(), System.nanoTime() - began);
         }
+    }
+
+    /** Takes a name from {@link Binder#written}. */
+    List<String> systemsThatWrite(String name) {
+        return IntStream.range(0, runners.size())
+                .filter(id -> runners.get(id).writes(name))
+                .mapToObj(state.schema.systemNames::get)
+                .toList();
     }
 
     Changes beginEdit() {

@@ -13,6 +13,7 @@ import dev.shoal.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where one thread stands in one system's loop. */
@@ -20,6 +21,7 @@ public final class Loop implements Chunk {
     final Scratch scratch;
     final Selection selection;
     private final State state;
+    private final Set<String> written;
     private final List<Place> places = new ArrayList<>();
     private final Lease lease = new Lease("it was kept past its call. Keep the Entity, or a copy from get().");
     private @Nullable Table table;
@@ -31,8 +33,9 @@ public final class Loop implements Chunk {
 
     private int failedRow;
 
-    Loop(State state, Selection selection, Scratch scratch) {
+    Loop(State state, Selection selection, Scratch scratch, Set<String> written) {
         this.state = state;
+        this.written = written;
         this.selection = selection;
         this.scratch = scratch;
     }
@@ -41,6 +44,9 @@ public final class Loop implements Chunk {
     public Place place(DataType<?> component, boolean writes) {
         Place place = new Place(state.stores, state.stores, state.schema.entry(component.type), writes, lease);
         places.add(place);
+        if (writes) {
+            written.add(component.toString());
+        }
         return place;
     }
 

@@ -38,9 +38,13 @@ public final class RichField<T> {
         if (type instanceof HeapType collection) {
             Access.readable(view);
             int offset = leaves.getFirst().offsetBytes();
+            int row = view.row;
             Run.Owner owner = new Run.Owner() {
                 @Override
                 public int handle() {
+                    if (view.row != row) {
+                        throw new IllegalStateException("This collection was kept past its call. Keep a copy.");
+                    }
                     return Access.read32(view, offset);
                 }
 
@@ -52,8 +56,7 @@ public final class RichField<T> {
                     Access.write32(view, offset, handle);
                 }
             };
-            return requireNonNull(
-                    codec.live(new Run(view.place.stores, view.place.contents, collection, name, owner.pinned(view))));
+            return requireNonNull(codec.live(new Run(view.place.stores, view.place.contents, collection, name, owner)));
         }
         return copy(view);
     }
@@ -67,8 +70,7 @@ public final class RichField<T> {
     public void set(Cursor view, T value) {
         Words words = new Words();
         codec.flatten(Objects.requireNonNull(value, () -> name + " is null"), words);
-        Marshal marshal = view.place.stores.marshal();
-        marshal.heap().require(words.size - type.cells());
+
         replace(view, type, leaves, words);
     }
 
@@ -76,6 +78,9 @@ public final class RichField<T> {
     static void replace(Cursor view, FieldType type, List<Leaf> leaves, Words stream) {
         MemorySegment memory = Access.writable(view);
         Marshal marshal = view.place.stores.marshal();
+        int[] freed = {0};
+        marshal.unpack(view.place.stores, type, cells(view, leaves), _ -> freed[0]++);
+        marshal.heap().require(stream.size - freed[0]);
         marshal.free(view.place.stores, type, cells(view, leaves));
         Iterator<Leaf> next = leaves.iterator();
         marshal.pack(type, stream::next, word -> {

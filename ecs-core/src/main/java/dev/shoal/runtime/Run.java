@@ -19,26 +19,6 @@ final class Run {
         int handle();
 
         void handle(int handle);
-
-        /** A loop moves its views from row to row, and a collection must not follow. */
-        default Owner pinned(Cursor view) {
-            Owner moving = this;
-            int row = view.row;
-            return new Owner() {
-                @Override
-                public int handle() {
-                    if (view.row != row) {
-                        throw new IllegalStateException("This collection was kept past its call. Keep a copy.");
-                    }
-                    return moving.handle();
-                }
-
-                @Override
-                public void handle(int handle) {
-                    moving.handle(handle);
-                }
-            };
-        }
     }
 
     private final Stores stores;

@@ -36,7 +36,8 @@ final class SavedValues {
         this.in = in;
         this.limitBytes = limitBytes;
         this.migrator = new Migrator(schema.renames(), migrations);
-        Set<Kind> convertible = EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL));
+        Set<Kind> convertible =
+                EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL, Kind.COMMAND));
         for (Class<?> type : migrations.convertedTypes()) {
             if (schema.entries.stream()
                     .noneMatch(entry -> entry.data.type == type && convertible.contains(entry.kind))) {

@@ -12,7 +12,7 @@ import dev.shoal.world.TickInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Each seat's status, and its input of this tick and the last. */
+/** Each seat's status and input, of this tick and the last. */
 final class Seats {
     private static final List<SeatStatus> STATUSES = List.of(SeatStatus.values());
     private static final EnumType STATUS =
@@ -30,7 +30,12 @@ final class Seats {
         this.count = count;
         schema = state.schema;
         statuses = state.fixed(
-                "#seats", null, new Layout(Kind.COMPONENT, StructType.of("Seat", new Member("status", STATUS))), count);
+                "#seats",
+                null,
+                new Layout(
+                        Kind.COMPONENT,
+                        StructType.of("Seat", new Member("status", STATUS), new Member("previous", STATUS))),
+                count);
         inputs = schema.all(Kind.INPUT).stream()
                 .filter(entry -> entry.data.leaves > 0)
                 .findFirst()
@@ -62,6 +67,7 @@ final class Seats {
             }
         }
         for (int seat = 0; seat < count; seat++) {
+            statuses.set(seat, 1, statuses.get(seat, 0));
             statuses.set(seat, 0, STATUSES.indexOf(input.status(seat)));
             if (inputs != null) {
                 inputs.copy(inputs, seat, count + seat, 1);
@@ -92,6 +98,11 @@ final class Seats {
             @Override
             public SeatStatus status(int seat) {
                 return STATUSES.get((int) statuses.get(check(seat), 0));
+            }
+
+            @Override
+            public SeatStatus previousStatus(int seat) {
+                return STATUSES.get((int) statuses.get(check(seat), 1));
             }
 
             private T at(int row) {

@@ -41,6 +41,7 @@ final class State {
     /** The spawns from outside since the last step, which number their origin keys. */
     static final int EDITS = 2;
 
+    static final String GLOBALS = "#world";
     static final String INPUT = "#input";
 
     final Schema schema;
@@ -87,7 +88,7 @@ final class State {
         tables = new Tables(schema.tableLayouts, stores);
         index = new EntityIndex(stores);
         globals = fixed(
-                "#world",
+                GLOBALS,
                 null,
                 new Layout(
                         Kind.SINGLETON,

@@ -5,7 +5,9 @@ import dev.shoal.raw.Hash;
 import dev.shoal.world.Entity;
 import dev.shoal.world.SystemFailedException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Runs one system: its methods in turn, its loop over chunks, and then its changes. */
 final class SystemRunner {
@@ -14,6 +16,7 @@ final class SystemRunner {
     private final int id;
     private final long nameHash;
     private final List<Share> shares = new ArrayList<>();
+    private final Set<String> written = new HashSet<>();
     private final ChunkList chunks;
     private final Workers.Task task = this::runChunk;
     /** Per chunk: the thread that ran it, and the start and end of its requests in that thread's queue. */
@@ -28,14 +31,20 @@ final class SystemRunner {
         this.engine = engine;
         this.id = id;
         type = engine.state.schema.game.systems().get(id);
-        nameHash = Hash.fold(Hash.of(engine.state.schema.systemNames.get(id)), 0);
+        nameHash = Hash.of(engine.state.schema.systemNames.get(id));
         chunks = new ChunkList(engine.state.tables);
         boolean job = type.body() == SystemType.Body.JOB;
         for (int worker = 0; worker < (job ? engine.workers.threads() : 1); worker++) {
             Binder once = new Binder(engine, id, engine.systemScratch, null);
             Binder loop = new Binder(engine, id, engine.jobScratch.get(worker), job ? engine.queues.get(worker) : null);
             shares.add(new Share(type.routines().apply(once, loop), loop, once.hooks));
+            written.addAll(once.written);
+            written.addAll(loop.written);
         }
+    }
+
+    boolean writes(String name) {
+        return written.contains(name);
     }
 
     void run(boolean starting) {

@@ -1,23 +1,34 @@
 package dev.shoal.save;
 
 import dev.shoal.world.SaveException;
+import java.security.MessageDigest;
 import java.util.function.LongSupplier;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
+import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link Output} wrote. It inflates as it goes, so a false size costs no memory. */
 public final class Input implements LongSupplier {
     private static final int MAX_NAME_LENGTH = 1024;
 
-    private final Inflater inflater;
-    private final byte[] buffer = new byte[1 << 13];
+    private final @Nullable Inflater inflater;
+    private final byte[] buffer;
     private int size;
     private int position;
     private long bytesLeft;
 
     Input(Inflater inflater, long bytes) {
         this.inflater = inflater;
+        this.buffer = new byte[1 << 13];
         this.bytesLeft = bytes;
+    }
+
+    /** Reads bytes that are not deflated. */
+    public Input(byte[] plain) {
+        inflater = null;
+        buffer = plain;
+        size = plain.length;
+        bytesLeft = plain.length;
     }
 
     public static void require(boolean holds, String otherwise) {
@@ -65,14 +76,28 @@ public final class Input implements LongSupplier {
         require(bytesLeft == 0, "more bytes follow the state");
     }
 
+    /** Takes all that is left. */
+    void drainInto(MessageDigest digest) {
+        while (bytesLeft > 0) {
+            refill();
+            require(size > 0 && size <= bytesLeft, "its contents do not have the size that its header says");
+            digest.update(buffer, 0, size);
+            bytesLeft -= size;
+        }
+    }
+
+    private void refill() {
+        try {
+            size = inflater == null ? 0 : inflater.inflate(buffer);
+        } catch (DataFormatException _) {
+            size = 0;
+        }
+        position = 0;
+    }
+
     private int nextByte() {
         if (position == size) {
-            try {
-                size = inflater.inflate(buffer);
-            } catch (DataFormatException _) {
-                size = 0;
-            }
-            position = 0;
+            refill();
         }
         require(size > 0 && bytesLeft-- > 0, "its contents end too soon");
         return buffer[position++];

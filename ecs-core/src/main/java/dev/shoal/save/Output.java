@@ -1,8 +1,10 @@
 package dev.shoal.save;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.function.LongConsumer;
 
 /** Writes a save's body: each word as a zigzag varint. */
@@ -10,12 +12,21 @@ public final class Output implements LongConsumer {
     private static final int MAX_VARINT_BYTES = 10;
 
     private final OutputStream sink;
-    private final byte[] buffer = new byte[1 << 16];
+    private final byte[] buffer = new byte[1 << 13];
     private int size;
     private long total;
 
     Output(OutputStream sink) {
         this.sink = sink;
+    }
+
+    /** The first words of an array, not deflated. */
+    public static byte[] bytesOf(long[] words, int count) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Output out = new Output(bytes);
+        Arrays.stream(words, 0, count).forEach(out);
+        out.finish();
+        return bytes.toByteArray();
     }
 
     @Override

@@ -14,6 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -61,6 +63,19 @@ public final class SaveFile {
         try (Inflater inflater = new Inflater(true)) {
             inflater.setInput(file, HEADER_BYTES, file.length - HEADER_BYTES - CRC_BYTES);
             return body.apply(new Input(inflater, bodyBytes));
+        }
+    }
+
+    /** The SHA-256 of the inflated body. The deflated bytes may differ between JDKs. */
+    public static byte[] digest(byte[] file, long limitBytes) {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            return open(file, limitBytes, in -> {
+                in.drainInto(digest);
+                return digest.digest();
+            });
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
         }
     }
 

@@ -31,8 +31,4 @@ public final class Budget {
     public synchronized void count(long bytes) {
         usedBytes += bytes;
     }
-
-    public synchronized long usedBytes() {
-        return usedBytes;
-    }
 }

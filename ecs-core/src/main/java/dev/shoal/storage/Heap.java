@@ -36,7 +36,7 @@ public final class Heap {
         }
     }
 
-    public synchronized long usedWords() {
+    private long usedWords() {
         return books.get(USED, 0);
     }
 

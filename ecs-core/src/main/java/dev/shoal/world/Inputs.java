@@ -10,4 +10,7 @@ public interface Inputs<T> {
     T previous(int seat);
 
     SeatStatus status(int seat);
+
+    /** The status of the tick before. A change from or to {@link SeatStatus#ABSENT} is a join or a leave. */
+    SeatStatus previousStatus(int seat);
 }

@@ -129,6 +129,7 @@ final class CallWriter {
                     case EVENT -> "events";
                     case SIGNAL -> "outbox";
                     case INPUT -> "inputs";
+                    case COMMAND -> "commands";
                     case SEAT_SETUP -> "perSeat";
                     default -> "constant";
                 };

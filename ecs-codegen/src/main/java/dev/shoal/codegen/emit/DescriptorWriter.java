@@ -10,6 +10,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.Names;
 import dev.shoal.codegen.model.Value;
+import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.runtime.DataType;
 import dev.shoal.runtime.RichField;
@@ -69,10 +70,27 @@ public final class DescriptorWriter {
                     .addStatement("return $L", Sources.strings(declaration.renames()))
                     .build());
         }
+        if (!declaration.controls().isEmpty()) {
+            type.addMethod(Sources.override("controls", Modifier.PROTECTED)
+                    .returns(Sources.generic(List.class, ClassName.get(Control.class)))
+                    .addStatement(
+                            "return $T.of($L)",
+                            List.class,
+                            Sources.list(declaration.controls().stream().map(DescriptorWriter::control)))
+                    .build());
+        }
         if (declaration.kind() == Kind.COMPONENT || declaration.kind() == Kind.SINGLETON) {
             addRichFields(declaration, type, codecs);
         }
         return Sources.file(name, type);
+    }
+
+    private static CodeBlock control(Control control) {
+        return switch (control) {
+            case Control.Pressed(String field) -> CodeBlock.of("new $T($S)", Control.Pressed.class, field);
+            case Control.Ranged(String field, int min, int max, int fractionBits) ->
+                CodeBlock.of("new $T($S, $L, $L, $L)", Control.Ranged.class, field, min, max, fractionBits);
+        };
     }
 
     /** The constant through which views reach a field that is not plain. */

@@ -27,7 +27,8 @@ public final class WorldWriter {
                 .addJavadoc("A running {@code $L}.\n", game.element().getSimpleName())
                 .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
                 .superclass(AbstractWorld.class)
-                .addField(FieldSpec.builder(GameType.class, "GAME", Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addField(FieldSpec.builder(GameType.class, "GAME", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                        .addJavadoc("The game, to give to a match.\n")
                         .initializer(
                                 "new $T($S, $L, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
                                 GameType.class,

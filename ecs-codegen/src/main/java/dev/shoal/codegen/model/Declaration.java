@@ -1,6 +1,7 @@
 package dev.shoal.codegen.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.StructType;
@@ -21,7 +22,8 @@ public record Declaration(
         SortedMap<String, TypeElement> parts,
         List<TypeElement> ancestors,
         int capacity,
-        List<String> renames) {
+        List<String> renames,
+        List<Control> controls) {
     public ClassName name() {
         return value.javaType();
     }

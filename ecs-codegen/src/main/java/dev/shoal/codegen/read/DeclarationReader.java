@@ -114,7 +114,14 @@ public final class DeclarationReader {
         ValueReader values = new ValueReader(type, kind, problems);
         if (kind != Kind.ENTITY_TYPE) {
             return new Declaration(
-                    type, kind, values.composite(type, slots), new TreeMap<>(), ancestors, 0, values.renames());
+                    type,
+                    kind,
+                    values.composite(type, slots),
+                    new TreeMap<>(),
+                    ancestors,
+                    0,
+                    values.renames(),
+                    values.controls());
         }
         int capacity = Mirrors.number(type, EntityType.class, "capacity", problems);
         if (capacity < 0 || capacity > MAX_CAPACITY) {
@@ -125,7 +132,14 @@ public final class DeclarationReader {
                             + MAX_CAPACITY + ".");
         }
         return new Declaration(
-                type, kind, values.composite(type, List.of()), parts(slots), ancestors, capacity, values.renames());
+                type,
+                kind,
+                values.composite(type, List.of()),
+                parts(slots),
+                ancestors,
+                capacity,
+                values.renames(),
+                List.of());
     }
 
     /** The class and its superclasses, parents first, so that a child's layout begins with its parent's. */

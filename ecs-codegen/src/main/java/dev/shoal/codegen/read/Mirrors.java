@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.layout.Kind;
+import dev.shoal.schema.Command;
 import dev.shoal.schema.Component;
 import dev.shoal.schema.Config;
 import dev.shoal.schema.EntityType;
@@ -43,6 +44,7 @@ final class Mirrors {
             Map.entry(Singleton.class, Kind.SINGLETON),
             Map.entry(Struct.class, Kind.STRUCT),
             Map.entry(Input.class, Kind.INPUT),
+            Map.entry(Command.class, Kind.COMMAND),
             Map.entry(Event.class, Kind.EVENT),
             Map.entry(Signal.class, Kind.SIGNAL),
             Map.entry(Setup.class, Kind.SETUP),

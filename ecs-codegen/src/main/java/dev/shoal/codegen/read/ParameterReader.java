@@ -16,6 +16,7 @@ import dev.shoal.schema.With;
 import dev.shoal.schema.Without;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Chunk;
+import dev.shoal.world.Commands;
 import dev.shoal.world.Entities;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
@@ -134,6 +135,8 @@ final class ParameterReader {
                     : null;
         } else if (Mirrors.is(type, Inputs.class)) {
             return declared(element, type, Kind.INPUT, "an @Input");
+        } else if (Mirrors.is(type, Commands.class)) {
+            return declared(element, type, Kind.COMMAND, "a @Command");
         } else if (Mirrors.is(type, PerSeat.class)) {
             return declared(element, type, Kind.SEAT_SETUP, "a @Setup(perSeat = true)");
         } else if (Mirrors.is(type, Lookup.class)) {
@@ -154,9 +157,10 @@ final class ParameterReader {
             case EVENT -> "Take Events<" + name + ">.";
             case SIGNAL -> "Take Outbox<" + name + "> to send it, or Inbox<" + name + "> to receive it.";
             case INPUT -> "Take Inputs<" + name + ">.";
+            case COMMAND -> "Take Commands<" + name + ">.";
             case SEAT_SETUP -> "Take PerSeat<" + name + ">.";
             case null, default ->
-                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, config, setup or the record that @Before returns.";
+                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, Commands, config, setup or the record that @Before returns.";
         };
     }
 

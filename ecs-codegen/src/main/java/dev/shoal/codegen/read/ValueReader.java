@@ -5,7 +5,9 @@ import com.palantir.javapoet.CodeBlock;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.model.Value;
+import dev.shoal.layout.Control;
 import dev.shoal.layout.EnumType;
+import dev.shoal.layout.GridType;
 import dev.shoal.layout.HeapType;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Member;
@@ -43,6 +45,7 @@ final class ValueReader {
     private final RichReader rich = new RichReader(this);
     private final List<TypeElement> openStructs = new ArrayList<>();
     private final SortedSet<String> renames = new TreeSet<>();
+    private final List<Control> controls = new ArrayList<>();
     private int depth;
     private int typesRead;
 
@@ -58,6 +61,10 @@ final class ValueReader {
         return List.copyOf(renames);
     }
 
+    List<Control> controls() {
+        return List.copyOf(controls);
+    }
+
     /** Takes the stored slots in the order of their columns. */
     Value.Composite composite(TypeElement owner, List<Slot> stored) {
         openStructs.add(owner);
@@ -67,6 +74,8 @@ final class ValueReader {
             Value value = value(slot, slot.type(), true);
             if (value != null) {
                 properties.add(new Value.Property(slot.name(), value));
+                ControlReader.read(slot, value.stored(), kind == Kind.INPUT && depth == 0, problems)
+                        .ifPresent(controls::add);
             }
         }
         openStructs.removeLast();
@@ -116,6 +125,9 @@ final class ValueReader {
         depth--;
         if (value != null && kind == Kind.INPUT && value.stored() instanceof HeapType) {
             return refuse(slot, "can grow, and an input has a fixed size. Use an array with @Length.");
+        }
+        if (value != null && (kind == Kind.COMMAND || kind == Kind.SEAT_SETUP) && value.stored() instanceof GridType) {
+            return refuse(slot, "is a grid, which a player could make huge with a few bytes. Use a List.");
         }
         return value;
     }

@@ -164,7 +164,7 @@ class GuardsTest {
         refuses("Thing is an entity type, not a component", () -> world.remove(thing, Probe.Thing.class));
         refuses("There is no Spot on " + thing, () -> SpotView.of(world, thing));
         refuses("Ping is an event, not an input", () -> world.step(TickInput.of(new Probe.Pad(1), new Probe.Ping(1))));
-        refuses("There is no seat 2", () -> world.step(TickInput.NONE.withStatus(2, SeatStatus.ABSENT)));
+        refuses("There is no seat 4", () -> world.step(TickInput.NONE.withStatuses(SeatStatus.values())));
         refuses("not among the systems", () -> world.setEnabled(String.class, true));
         refuses("A system takes Tuning", () -> ProbeWorld.create(1));
         refuses(

@@ -132,7 +132,7 @@ class SystemsTest {
                 kit.pads().status(1),
                 kit.tuning(),
                 kit.heroes().of(1)));
-        world.step(TickInput.of(new Probe.Pad(3)).withStatus(1, SeatStatus.ABSENT));
+        world.step(TickInput.of(new Probe.Pad(3)).withStatuses(SeatStatus.PRESENT, SeatStatus.ABSENT));
         assertThat(seen)
                 .containsExactly(
                         new Tick(2, 10, Fix.ratio(1, 10)),

@@ -144,6 +144,6 @@ class ThreeWorldsTest {
                 random.nextBoolean(),
                 random.nextInt(4) == 0);
         return TickInput.of(orders.get(), orders.get())
-                .withStatus(1, List.of(SeatStatus.values()).get(random.nextInt(3)));
+                .withStatuses(SeatStatus.PRESENT, List.of(SeatStatus.values()).get(random.nextInt(5)));
     }
 }

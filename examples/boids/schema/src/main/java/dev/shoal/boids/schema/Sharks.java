@@ -8,6 +8,7 @@ import dev.shoal.schema.Component;
 import dev.shoal.schema.EntityType;
 import dev.shoal.schema.Event;
 import dev.shoal.schema.Input;
+import dev.shoal.schema.Press;
 import dev.shoal.schema.Singleton;
 
 /** The players. */
@@ -17,7 +18,8 @@ public final class Sharks {
     private Sharks() {}
 
     @Input
-    public record Controls(boolean left, boolean right, boolean dash) {}
+    public record Controls(
+            boolean left, boolean right, @Press boolean dash) {}
 
     @EntityType(capacity = MAX_PLAYERS)
     public record Shark(Position position, Heading heading, Course course, Player player, Dash dash) {}

@@ -1,0 +1,97 @@
+package dev.shoal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.layout.Layout;
+import dev.shoal.raw.Bytes;
+import dev.shoal.scratch.Shape;
+import dev.shoal.storage.Contents;
+import dev.shoal.storage.Pages;
+import dev.shoal.storage.Table;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Field;
+import dev.shoal.world.Filter;
+import dev.shoal.world.WorldState;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** One field of many entities, copied out of a state in the order of iteration, for ecs-lockstep. It can be refilled. */
+public final class Extract {
+    private final Filter filter;
+    private final LeafField<?> field;
+    private final int axes;
+    private long[] entities = new long[0];
+    private long[] origins = new long[0];
+    private long[][] values;
+    private int size;
+
+    /** Entities that lack the field's component are left out. */
+    public Extract(Filter filter, Field<?> field) {
+        if (!(field instanceof LeafField<?> leaf) || field.type() == Long.class) {
+            throw new IllegalArgumentException(field + " is not a view's constant for a Fix, a Vec2 or a Vec3");
+        }
+        this.field = leaf;
+        this.filter = new Filter(
+                Stream.concat(filter.with().stream(), Stream.of(leaf.owner().type))
+                        .toList(),
+                filter.without(),
+                filter.anyOf());
+        axes = Shape.of(field.type()).axes();
+        values = new long[axes][0];
+    }
+
+    public void read(WorldState from) {
+        EntityReader reader = StateReader.of(from).open();
+        Contents contents = reader.contents();
+        Selection selection = new Selection(reader.state(), filter);
+        int component = reader.state().schema.entry(field.owner().type).id;
+        int count = selection.count(contents);
+        if (count > entities.length) {
+            entities = new long[count + count / 2];
+            origins = new long[entities.length];
+            values = new long[axes][entities.length];
+        }
+        size = 0;
+        for (Table table : selection.tables()) {
+            append(contents.of(table.identity()), contents.of(requireNonNull(table.store(component))));
+        }
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public int axes() {
+        return axes;
+    }
+
+    public Entity entity(int index) {
+        return new Entity(entities[Objects.checkIndex(index, size)]);
+    }
+
+    public long origin(int index) {
+        return origins[Objects.checkIndex(index, size)];
+    }
+
+    /** The bits of one {@code Fix}. */
+    public long raw(int index, int axis) {
+        return values[axis][Objects.checkIndex(index, size)];
+    }
+
+    private void append(Pages identity, Pages component) {
+        for (int block = 0; block < Pages.blocksFor(identity.settledRows()); block++) {
+            int rows = Pages.rowsIn(block, identity.settledRows());
+            MemorySegment ids = identity.read(block);
+            for (int row = 0; row < rows; row++) {
+                entities[size + row] = Table.entityIn(ids, row);
+                origins[size + row] = Table.originIn(ids, row);
+            }
+            for (int axis = 0; axis < axes; axis++) {
+                long offset = field.leaf().offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
+                MemorySegment.copy(component.read(block), Bytes.LONG, offset, values[axis], size, rows);
+            }
+            size += rows;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.raw.Hash;
+import dev.shoal.save.SaveFile;
+import dev.shoal.world.Changes;
+import dev.shoal.world.Difference;
+import dev.shoal.world.Migrations;
+import dev.shoal.world.SaveException;
+import dev.shoal.world.TickInput;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import dev.shoal.world.WorldState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** What ecs-lockstep needs of a game beyond {@link World}. It serves one thread at a time. */
+public final class Harness {
+    private final Schema schema;
+    private final InputPacking inputs;
+
+    public Harness(GameType game) {
+        schema = new Schema(game);
+        inputs = new InputPacking(
+                schema.all(Kind.INPUT).isEmpty() ? null : schema.all(Kind.INPUT).getFirst().data);
+    }
+
+    public GameType game() {
+        return schema.game;
+    }
+
+    public InputPacking inputs() {
+        return inputs;
+    }
+
+    public ValueCoding values() {
+        return new ValueCoding(schema);
+    }
+
+    /** Covers the declarations and the input's ranges and presses, but not the tick rate. */
+    public long schemaHash() {
+        return Hash.finish(schema.entries.stream()
+                .flatMapToLong(entry -> LongStream.concat(
+                        LongStream.of(entry.data.layout.hash()),
+                        IntStream.of(entry.parts).asLongStream()))
+                .reduce(inputs.hash(), Hash::fold));
+    }
+
+    /** The systems' distinct names, in their order. */
+    public List<String> systems() {
+        return List.copyOf(schema.systemNames);
+    }
+
+    public long systemsHash() {
+        return Hash.of(String.join(" ", schema.systemNames));
+    }
+
+    /** The hash of each config that the options give, by its name. */
+    public SortedMap<String, Long> configHashes(WorldOptions options) {
+        SortedMap<String, Long> hashes = new TreeMap<>();
+        for (Object value : options.constants()) {
+            Schema.Entry entry = schema.entry(value.getClass());
+            if (entry.kind == Kind.CONFIG) {
+                Words words = new Words();
+                entry.data.flattenAny(value, words);
+                hashes.put(
+                        entry.toString(),
+                        Hash.finish(Arrays.stream(words.array, 0, words.size).reduce(Hash.GOLDEN, Hash::fold)));
+            }
+        }
+        return hashes;
+    }
+
+    public Kind kindOf(Class<?> declaration) {
+        return schema.entry(declaration).kind;
+    }
+
+    /**
+     * The options with no setup but that of the lists, in which the last value of a type counts. A type that a list
+     * lacks is all zeros.
+     */
+    public WorldOptions withSetup(WorldOptions options, List<Object> ofMatch, List<List<Object>> ofSeats) {
+        WorldOptions result = options.withSeats(ofSeats.size());
+        for (Schema.Entry entry : schema.all(Kind.SETUP)) {
+            result = result.with(lastOf(entry.data, ofMatch));
+        }
+        for (Schema.Entry entry : schema.all(Kind.SEAT_SETUP)) {
+            result = result.withSeats(
+                    ofSeats.stream().map(values -> lastOf(entry.data, values)).toList());
+        }
+        return result;
+    }
+
+    public World create(long seed, WorldOptions options) {
+        return new AbstractWorld(schema.game, seed, options) {};
+    }
+
+    /** As a generated world's {@code load}, from {@link WorldState#toBytes}. */
+    public World load(byte[] save, WorldOptions options) {
+        return new AbstractWorld(new Schema(schema.game), 0, options, save, Migrations.NONE) {};
+    }
+
+    /** A world's options, with the seats, the setup and the config that a save gave it. */
+    public static WorldOptions optionsOf(WorldState state) {
+        return StateReader.of(state).open().state().options;
+    }
+
+    /** The SHA-256 of a save's body, which equal states share. Throws {@link SaveException} if the envelope is bad. */
+    public static byte[] digest(byte[] save, long limitBytes) {
+        return SaveFile.digest(save, limitBytes);
+    }
+
+    /** Steps, and returns the checksum after each system. */
+    public static long[] trace(World world, TickInput input) {
+        Engine engine = ((AbstractWorld) world).engine;
+        LongStream.Builder checksums = LongStream.builder();
+        engine.afterSystem = () -> checksums.add(engine.state.checksum(engine.state.stores));
+        try {
+            world.step(input);
+        } finally {
+            engine.afterSystem = null;
+        }
+        return checksums.build().toArray();
+    }
+
+    /** The systems whose parameters give them the field to write; if there are none, all that take {@link Changes}. */
+    public static List<String> writers(World world, Difference difference) {
+        Engine engine = ((AbstractWorld) world).engine;
+        List<String> named = engine.systemsThatWrite(
+                difference.field().replace(Post.SIGNALS, "").split("[.\\[]", -1)[0]);
+        return named.isEmpty() ? engine.systemsThatWrite(Binder.ANYTHING) : named;
+    }
+
+    private static Object lastOf(DataType<?> type, List<Object> values) {
+        return values.reversed().stream()
+                .filter(type.type::isInstance)
+                .findFirst()
+                .orElseGet(() -> {
+                    Words zeros = new Words();
+                    zeros.pad(type.leaves);
+                    return type.inflate(zeros);
+                });
+    }
+}

@@ -1,0 +1,54 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.world.Commands;
+import dev.shoal.world.Issued;
+import dev.shoal.world.TickInput;
+import java.util.Iterator;
+import java.util.List;
+
+/** The commands of the tick being computed. Systems get copies made from the stored fields, as other peers do. */
+final class Orders {
+    private final State state;
+    private List<Issued<Object>> issued = List.of();
+
+    Orders(State state) {
+        this.state = state;
+    }
+
+    void accept(TickInput input) {
+        issued = input.commands().isEmpty()
+                ? List.of()
+                : input.commands().stream().map(this::copy).toList();
+    }
+
+    <T> Commands<T> reader(DataType<T> type) {
+        return new Commands<>() {
+            @Override
+            public int size() {
+                return ofType().size();
+            }
+
+            @Override
+            public Iterator<Issued<T>> iterator() {
+                return ofType().iterator();
+            }
+
+            private List<Issued<T>> ofType() {
+                return issued.isEmpty()
+                        ? List.of()
+                        : issued.stream()
+                                .filter(each -> type.type.isInstance(each.command()))
+                                .map(each -> new Issued<>(each.seat(), each.order(), type.type.cast(each.command())))
+                                .toList();
+            }
+        };
+    }
+
+    private Issued<Object> copy(Issued<Object> given) {
+        DataType<?> type = state.schema.entry(given.command().getClass(), Kind.COMMAND).data;
+        Words words = new Words();
+        type.flattenAny(given.command(), words);
+        return new Issued<>(state.seats.check(given.seat()), given.order(), type.inflate(words));
+    }
+}

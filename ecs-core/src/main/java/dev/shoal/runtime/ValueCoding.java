@@ -1,0 +1,52 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.save.Input;
+import dev.shoal.save.Output;
+import dev.shoal.save.Trees;
+import dev.shoal.world.SaveException;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a command or a setup into bytes and back: its declaration's id, then its stream, each as a zigzag varint. */
+public final class ValueCoding {
+    /** The most heap that checking one value may take. */
+    private static final long MAX_CHECK_BYTES = 16 << 20;
+
+    private final Schema schema;
+
+    ValueCoding(Schema schema) {
+        this.schema = schema;
+    }
+
+    /** Throws {@link IllegalArgumentException} unless the value is of that kind. */
+    public byte[] encode(Object value, Kind kind) {
+        Schema.Entry entry = schema.entry(value.getClass(), kind);
+        Words words = new Words();
+        words.put(entry.id);
+        entry.data.flattenAny(value, words);
+        return Output.bytesOf(words.array, words.size);
+    }
+
+    /** Null, on every peer alike, unless the bytes are one value of that kind which its constructor accepts. */
+    public @Nullable Object decode(byte[] bytes, Kind kind) {
+        try {
+            Input in = new Input(bytes);
+            Schema.Entry entry = schema.entries.get(in.upTo(schema.entries.size() - 1, "a declaration's id"));
+            if (entry.kind != kind) {
+                return null;
+            }
+            Words words = new Words();
+            Trees.read(
+                    entry.data.layout.shape(),
+                    () -> {
+                        words.put(in.getAsLong());
+                        return words.array[words.size - 1];
+                    },
+                    MAX_CHECK_BYTES);
+            in.requireEnd();
+            return entry.data.inflateUntrusted(words);
+        } catch (SaveException _) {
+            return null;
+        }
+    }
+}
