@@ -19,6 +19,7 @@
   <modules>
     <module>ecs-core</module>
     <module>ecs-codegen</module>
+    <module>ecs-lockstep</module>
     <module>examples</module>
     <module>ecs-bench</module>
   </modules>
@@ -44,6 +45,11 @@
       <dependency>
         <groupId>dev.shoal</groupId>
         <artifactId>ecs-codegen</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shoal</groupId>
+        <artifactId>ecs-lockstep</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,39 @@
+package dev.shoal.link;
+
+/** Why a client was refused or dropped, or why its match ended. New causes are only ever added at the end. */
+public enum Cause {
+    /** The client and the relay speak different versions of the protocol. */
+    PROTOCOL,
+    /** The room plays another game. */
+    GAME,
+    GAME_VERSION,
+    TICK_RATE,
+    SCHEMA,
+    SYSTEMS,
+    /** A {@code @Config} record or the memory limit differs. */
+    CONFIG,
+    ROOM_FULL,
+    RELAY_FULL,
+    /** The token has no place in the room, or the room is gone. */
+    UNKNOWN_TOKEN,
+    /** The same token came on a newer connection. */
+    REPLACED,
+    /** One side sent what the protocol does not allow. */
+    BAD_MESSAGE,
+    /** The client passed a limit on its rate. */
+    TOO_FAST,
+    /** The client was silent, or fell too far behind. A match that hears this dials again. */
+    TOO_SLOW,
+    /** No agreed snapshot could be had. */
+    STATE_LOST,
+    /** The client's state went wrong too often. */
+    DESYNCED,
+    /** The relay has shut down. */
+    RELAY_CLOSED,
+    /** The relay did not answer for two minutes. */
+    UNREACHABLE,
+    /** A system threw in a confirmed tick. */
+    SYSTEM_FAILED,
+    /** A replay's checksum differs from the state computed. */
+    REPLAY_MISMATCH
+}

@@ -1,0 +1,46 @@
+package dev.shoal.match;
+
+import dev.shoal.link.Link;
+import dev.shoal.wire.Limits;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Parcel;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Commands on their way. Each is kept until it has run, and the relay's count tells which a new link must repeat. */
+final class CommandOutbox {
+    private final Deque<Parcel> unsent = new ArrayDeque<>();
+    private final Deque<Parcel> inFlight = new ArrayDeque<>();
+    private long sent;
+    private long run;
+
+    boolean add(Parcel command) {
+        return unsent.size() + inFlight.size() < Driver.MAX_WAITING_COMMANDS && unsent.add(command);
+    }
+
+    /** On a new link, the relay has said how many it has ever received. Some may be from an earlier process. */
+    void resume(long received) {
+        for (; sent > received && !inFlight.isEmpty(); sent--) {
+            unsent.addFirst(inFlight.removeLast());
+        }
+        sent = received;
+        run = Math.clamp(run, Math.max(0, received - Limits.COMMANDS_IN_FLIGHT), received);
+    }
+
+    void acknowledge(long count) {
+        run = Math.max(run, count);
+        while (!inFlight.isEmpty() && inFlight.size() > sent - run) {
+            inFlight.removeFirst();
+        }
+    }
+
+    void pump(Link link) {
+        while (!unsent.isEmpty()
+                && sent - run < Limits.COMMANDS_IN_FLIGHT
+                && link.backlogBytes() < Limits.BULK_BACKLOG_BYTES) {
+            inFlight.add(unsent.removeFirst());
+            new Message.Order(inFlight.getLast()).sendTo(link);
+            sent++;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.shoal.match;
+
+import java.util.List;
+
+/** One mode: it decides which ticks a session computes, and when. */
+sealed interface Driver permits OfflineDriver, OnlineDriver, ReplayDriver {
+    int MAX_WAITING_COMMANDS = 1024;
+
+    Status advance(long now);
+
+    List<Integer> seats();
+
+    /** Takes the number of a local player, not of a seat. */
+    boolean send(int player, byte[] command);
+
+    void pause(boolean on);
+
+    void speed(int percent);
+
+    default long roundTripNanos() {
+        return 0;
+    }
+
+    default int inputDelayTicks() {
+        return 0;
+    }
+
+    default void close() {}
+}

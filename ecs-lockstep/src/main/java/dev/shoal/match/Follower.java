@@ -1,0 +1,88 @@
+package dev.shoal.match;
+
+import dev.shoal.link.RoomOptions;
+import dev.shoal.timeline.Timeline;
+import dev.shoal.wire.Frame;
+
+/** Keeps one world up with the relay's frames: it confirms those that are due, and predicts the rest. */
+final class Follower {
+    final ChecksumOutbox checksums;
+    private final Session session;
+    private final RoomOptions room;
+    private final Pacer pacer;
+    private FrameInbox inbox;
+    /** A prediction threw, and would again until a frame is confirmed. */
+    private boolean blocked;
+
+    /** The session has just opened the world. */
+    Follower(Session session, RoomOptions room, Pacer pacer) {
+        this.session = session;
+        this.room = room;
+        this.pacer = pacer;
+        long tick = session.timeline().confirmed();
+        checksums = new ChecksumOutbox(tick);
+        inbox = new FrameInbox(tick, session.timeline().history().latestFrame());
+        pacer.restart(tick);
+        verified(room.checksums() ? tick : Long.MAX_VALUE);
+    }
+
+    FrameInbox inbox() {
+        return inbox;
+    }
+
+    /** Forgets the frames that it has not computed. */
+    void dropBacklog() {
+        inbox = new FrameInbox(
+                session.timeline().confirmed(), session.timeline().history().latestFrame());
+    }
+
+    void verified(long tick) {
+        session.timeline().history().verified(tick);
+        checksums.verified(Math.min(tick, RoomOptions.MAX_TICK));
+    }
+
+    Status advance(long nanos, InputOutbox inputs) {
+        Timeline timeline = session.timeline();
+        int window = session.options.rollbackTicks;
+        long reachable = Math.min(room.lastTick(), inbox.received() + window);
+        pacer.elapse(nanos, inbox.received(), reachable);
+        inputs.fillTo(Math.min(pacer.inputTick(), room.lastTick()), timeline.confirmed());
+        long wanted = Math.max(timeline.head(), pacer.shownTick());
+        int budget = window + session.options.catchUpTicks;
+        while (inbox.size() > 0 && timeline.confirmed() < wanted && session.steps() < budget) {
+            if (!confirmNext(timeline)) {
+                return Status.ENDED;
+            }
+        }
+        long farthest = Math.min(wanted, timeline.confirmed() + window);
+        while (inbox.size() == 0 && !blocked && timeline.head() < farthest && session.steps() < budget) {
+            long tick = timeline.head() + 1;
+            blocked = !session.predict(inputs.predict(tick, timeline.history().latestFrame()), pacer.isPast(tick));
+        }
+        session.publish(pacer.blend(timeline.head()));
+        return status(timeline, wanted);
+    }
+
+    private boolean confirmNext(Timeline timeline) {
+        blocked = false;
+        long tick = timeline.confirmed() + 1;
+        boolean sound = session.confirm(inbox.take(), pacer.isPast(tick), room.checksums());
+        if (sound && room.checksums()) {
+            checksums.add(timeline.history().entry(tick).checksum().orElseThrow());
+        }
+        return sound;
+    }
+
+    private Status status(Timeline timeline, long wanted) {
+        if (timeline.confirmed() == room.lastTick()) {
+            return Status.FINISHED;
+        } else if (inbox.size() == 0 && timeline.history().latestFrame().pausedBy() != Frame.RUNNING) {
+            return Status.PAUSED;
+        } else if (timeline.head() < wanted && inbox.size() > 0) {
+            return Status.CATCHING_UP;
+        } else if (inbox.received() == 0 && wanted == 0) {
+            return Status.WAITING;
+        }
+        return pacer.isStarved() || timeline.head() < wanted ? Status.STALLED : Status.RUNNING;
+    }
+}

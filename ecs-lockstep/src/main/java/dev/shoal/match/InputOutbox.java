@@ -1,0 +1,103 @@
+package dev.shoal.match;
+
+import dev.shoal.bounds.TickQueue;
+import dev.shoal.link.Link;
+import dev.shoal.runtime.InputPacking;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Limits;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.WireOut;
+import dev.shoal.world.SeatStatus;
+import java.util.List;
+
+/** The local players' input for each tick. It goes out in every message until the relay has it, and serves prediction. */
+final class InputOutbox {
+    /** The clock jumped over more ticks than this, so they get no input at all. */
+    private static final int MAX_FILL_TICKS = 256;
+
+    private static final int MAX_KEPT_TICKS = 8192;
+    private static final int MAX_DATAGRAMS = 4;
+    /** Leaves room for the other fields in the smallest datagram. */
+    private static final int MAX_DELTA_BYTES = 960;
+
+    private final Latch latch;
+    private final List<Integer> seats;
+    private final byte[] presses;
+    private final TickQueue<byte[]> inputs = new TickQueue<>(1);
+    private long acknowledged;
+
+    InputOutbox(InputPacking packing, InputSource source, List<Integer> seats) {
+        latch = new Latch(packing, source, seats);
+        this.seats = seats;
+        presses = packing.presses();
+    }
+
+    List<Integer> seats() {
+        return seats;
+    }
+
+    /** Reads the controls, and gives them to the ticks up to one. */
+    void fillTo(long tick, long confirmed) {
+        if (seats.isEmpty()) {
+            return;
+        }
+        latch.read();
+        if (tick - inputs.last() > MAX_FILL_TICKS) {
+            inputs.restart(tick);
+        }
+        while (inputs.last() < tick) {
+            inputs.add(inputs.last() + 1 == tick ? latch.take() : latch.held());
+        }
+        inputs.dropBefore(Math.max(Math.min(acknowledged, confirmed) + 1, tick - MAX_KEPT_TICKS));
+    }
+
+    void acknowledge(long tick) {
+        acknowledged = Math.max(acknowledged, tick);
+    }
+
+    /** The last tick that can be predicted with the players' own input. */
+    long lastTick() {
+        return inputs.last();
+    }
+
+    /** Repeats the held controls of the last confirmed frame, and none of its presses. */
+    Frame predict(long tick, Frame confirmed) {
+        byte[] guess = confirmed.inputs().clone();
+        for (int at = 0; at < guess.length; at++) {
+            guess[at] &= (byte) ~presses[at % presses.length];
+        }
+        SeatStatus[] statuses = confirmed.statuses().clone();
+        if (inputs.holds(tick)) {
+            latch.place(inputs.get(tick), guess);
+        }
+        for (int seat = 0; seat < statuses.length; seat++) {
+            boolean returns = statuses[seat] == SeatStatus.ABSENT && inputs.holds(tick) && seats.contains(seat);
+            statuses[seat] = returns || (statuses[seat] == SeatStatus.MISSING && seats.contains(seat))
+                    ? SeatStatus.PRESENT
+                    : statuses[seat];
+        }
+        return new Frame(statuses, guess, List.of(), confirmed.speedPercent(), Frame.RUNNING);
+    }
+
+    /** Sends at least one message, for its acknowledgement of frames. */
+    void send(Link link, long lastFrame, boolean gap, boolean lossy) {
+        long oldest = Math.max(inputs.first(), acknowledged + 1);
+        long next = oldest;
+        for (int sent = 0; sent == 0 || (sent < MAX_DATAGRAMS && inputs.holds(next)); sent++) {
+            long first = next;
+            WireOut deltas = new WireOut();
+            byte[] before = new byte[seats.size() * presses.length];
+            int mostPerTick = before.length + Math.ceilDiv(before.length, Byte.SIZE);
+            for (;
+                    inputs.holds(next)
+                            && next - first < Limits.INPUTS_PER_MESSAGE
+                            && deltas.size() + mostPerTick <= MAX_DELTA_BYTES;
+                    next++) {
+                deltas.delta(before, inputs.get(next), 0, before.length);
+                before = inputs.get(next);
+            }
+            new Message.Controls(lastFrame, gap, lossy, oldest, first, (int) (next - first), deltas.toBytes())
+                    .throwTo(link);
+        }
+    }
+}

@@ -1,0 +1,234 @@
+package dev.shoal.match;
+
+import dev.shoal.bounds.Bounds;
+import dev.shoal.layout.Kind;
+import dev.shoal.link.Dialer;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.link.Token;
+import dev.shoal.view.EventStage;
+import dev.shoal.view.View;
+import dev.shoal.wire.Limits;
+import dev.shoal.world.Emitted;
+import dev.shoal.world.SaveException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game being played or watched, in any mode. It has no thread or clock: the game's loop calls {@link #advance}. One
+ * thread at a time may use it, except for {@link #view}.
+ */
+public final class Match implements AutoCloseable {
+    private final Session session;
+    private final Driver driver;
+    private boolean advancing;
+    private boolean closed;
+
+    private Match(MatchOptions options, Function<Session, Driver> mode) {
+        session = new Session(options);
+        try {
+            driver = mode.apply(session);
+        } catch (RuntimeException failure) {
+            session.close();
+            throw failure;
+        }
+        session.publish(1);
+    }
+
+    /** Plays on this machine alone. */
+    public static Match offline(MatchOptions options, long seed) {
+        return new Match(
+                options, session -> new OfflineDriver(session, session.game.create(seed, options.world()), null));
+    }
+
+    /** Plays on this machine alone, from a save's bytes. Throws {@link SaveException} if they cannot be loaded. */
+    public static Match offline(MatchOptions options, byte[] save) {
+        return new Match(
+                options, session -> new OfflineDriver(session, session.game.load(save, options.world()), null));
+    }
+
+    /** Plays in a room, and shows only confirmed ticks. The input delay is the round trip and a little more. */
+    public static Match lockstep(MatchOptions options, Dialer relay, RoomOptions room) {
+        return rollback(options.withRollbackTicks(0), relay, room);
+    }
+
+    /** Plays in a room, and predicts the other players. Clients in lockstep and with rollback may share a room. */
+    public static Match rollback(MatchOptions options, Dialer relay, RoomOptions room) {
+        int players = Bounds.inRange("players", options.players.orElse(1), 1, Limits.PLAYERS_PER_CONNECTION);
+        return new Match(options, session -> new OnlineDriver(session, relay, room, players));
+    }
+
+    /** Watches a room, with no seat and no vote. */
+    public static Match spectate(MatchOptions options, Dialer relay, RoomOptions room) {
+        return new Match(options.withRollbackTicks(0), session -> new OnlineDriver(session, relay, room, 0));
+    }
+
+    /** Plays a replay, and checks its checksums. Throws {@link ReplayException} if it is of another game or version. */
+    public static Match replay(MatchOptions options, Replay replay) {
+        return new Match(options, session -> new ReplayDriver(session, replay));
+    }
+
+    /**
+     * Does all that is due: takes messages, reads input, steps, rolls back, and calls the listeners. Call it once a frame.
+     *
+     * @param nowNanos from any origin, such as {@link System#nanoTime}
+     */
+    public Progress advance(long nowNanos) {
+        requireIdle();
+        advancing = true;
+        try {
+            Status status = session.ending() == null ? driver.advance(nowNanos) : Status.ENDED;
+            session.events.deliver();
+            return session.progress(status, driver.roundTripNanos(), driver.inputDelayTicks());
+        } finally {
+            advancing = false;
+        }
+    }
+
+    /** What the latest {@link #advance} left to draw, or null while there is no world. Any thread may call it. Close the view. */
+    public @Nullable View view() {
+        return session.view();
+    }
+
+    /** The seats of this machine's players, in the players' order. Online it is empty until the relay has answered. */
+    public List<Integer> seats() {
+        return driver.seats();
+    }
+
+    /**
+     * Queues a {@code @Command} of up to 16 KiB from one of {@link #seats}. It runs once, in order, in the same tick on
+     * every peer, also if the link breaks meanwhile. Commands are never predicted.
+     *
+     * @return false, with nothing queued, if 1,024 are waiting or the match has ended
+     */
+    public boolean send(int seat, Object command) {
+        requireOpen();
+        if (!seats().contains(seat)) {
+            throw new IllegalArgumentException("Seat " + seat + " is not among this machine's: " + seats());
+        }
+        byte[] bytes = session.game.values().encode(command, Kind.COMMAND);
+        Bounds.inRange("The bytes of a command", bytes.length, 0, Limits.COMMAND_BYTES);
+        return session.ending() == null && driver.send(seats().indexOf(seat), bytes);
+    }
+
+    /** Asks to stop or restart the clock. Online the relay decides; see {@link Notice.Denied}. */
+    public void pause(boolean on) {
+        requireOpen();
+        driver.pause(on);
+    }
+
+    /** Asks for a speed from 25 to 400 percent. Online the relay decides. */
+    public void speed(int percent) {
+        requireOpen();
+        driver.speed(Bounds.inRange("A speed", percent, RoomOptions.MIN_SPEED_PERCENT, RoomOptions.MAX_SPEED_PERCENT));
+    }
+
+    /** Moves a replay to one of its ticks, back or forward. The next calls of {@link #advance} catch up to it. */
+    public void seek(long tick) {
+        requireOpen();
+        if (!(driver instanceof ReplayDriver replay)) {
+            throw new IllegalStateException(
+                    "Only a replay can seek. To look back in a live match, play recent(ticks).");
+        }
+        replay.seek(tick);
+    }
+
+    /** Listens for an {@code @Event} as soon as it is predicted. Listeners run at the end of {@link #advance}. */
+    public <T> void onEvent(Class<T> type, BiConsumer<EventStage, Emitted<T>> listener) {
+        if (session.game.kindOf(type) != Kind.EVENT) {
+            throw new IllegalArgumentException(type.getSimpleName() + " is not an @Event");
+        }
+        session.events.listen(type, listener);
+    }
+
+    /** Listens for an {@code @Event} only once it is confirmed. */
+    public <T> void onConfirmedEvent(Class<T> type, Consumer<Emitted<T>> listener) {
+        onEvent(type, (stage, event) -> {
+            if (stage == EventStage.CONFIRMED) {
+                listener.accept(event);
+            }
+        });
+    }
+
+    /** Listens for each tick that this peer confirms, also while it catches up. After a restore, ticks may be skipped or come again. */
+    public void onConfirmedTick(Consumer<ConfirmedTick> listener) {
+        session.tickListeners.add(listener);
+    }
+
+    /** Writes the confirmed ticks from now on to a replay file, in place of any that is there, until the match is closed. */
+    public void record(Path file) throws IOException {
+        requireOpen();
+        session.record(file);
+    }
+
+    /** A replay of at least the last so many confirmed ticks, as far as the history reaches: for a kill-cam. */
+    public Replay recent(int ticks) {
+        requireOpen();
+        return session.recent(Bounds.inRange("ticks", ticks, 0, Integer.MAX_VALUE));
+    }
+
+    /** Makes an offline match from the confirmed state, with these seats played here and the rest by bots. This match goes on. */
+    public Match takeOver(MatchOptions options, int... seats) {
+        requireOpen();
+        byte[] save = session.timeline().history().latestState().toBytes();
+        List<Integer> local = IntStream.of(seats).boxed().distinct().toList();
+        return new Match(options, other -> new OfflineDriver(other, other.game.load(save, options.world()), local));
+    }
+
+    /** The secret that holds an online match's seats. See {@link MatchOptions#withToken}. */
+    public Token token() {
+        return online().token();
+    }
+
+    /** The report on this match's first desync, if it has had one. It loads and compares two worlds, so it takes time. */
+    public Optional<DesyncReport> desyncReport() {
+        return driver instanceof OnlineDriver online ? online.desyncReport() : Optional.empty();
+    }
+
+    /** Why the status is {@link Status#ENDED}, if it is. */
+    public Optional<Notice.Ended> ending() {
+        return Optional.ofNullable(session.ending());
+    }
+
+    /**
+     * Gives up the seats, finishes the recording, and frees the world once every view is closed.
+     *
+     * @throws UncheckedIOException if the recording cannot be finished. All else is closed.
+     */
+    @Override
+    public void close() {
+        if (!closed) {
+            requireIdle();
+            closed = true;
+            driver.close();
+            session.close();
+        }
+    }
+
+    private OnlineDriver online() {
+        if (driver instanceof OnlineDriver online) {
+            return online;
+        }
+        throw new IllegalStateException("This match has no relay");
+    }
+
+    private void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("The match is closed");
+        }
+    }
+
+    private void requireIdle() {
+        requireOpen();
+        if (advancing) {
+            throw new IllegalStateException("The match is in advance(). Do this after that returns.");
+        }
+    }
+}

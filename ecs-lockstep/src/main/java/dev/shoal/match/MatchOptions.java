@@ -1,0 +1,133 @@
+package dev.shoal.match;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.bounds.Bounds;
+import dev.shoal.link.Token;
+import dev.shoal.runtime.GameType;
+import dev.shoal.wire.Identity;
+import dev.shoal.wire.Limits;
+import dev.shoal.world.WorldOptions;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game, and how this peer plays it. Each {@code with} method returns a changed copy. */
+public final class MatchOptions {
+    public static final int MAX_ROLLBACK_TICKS = 128;
+
+    private final GameType game;
+    private String version = "";
+    private WorldOptions world = WorldOptions.DEFAULT;
+
+    InputSource input = _ -> null;
+    OptionalInt players = OptionalInt.empty();
+    List<Map.Entry<Integer, Object>> seatSetups = List.of();
+    int rollbackTicks = 8;
+    int inputDelayTicks = 1;
+    int catchUpTicks = 16;
+    int historySeconds = 10;
+
+    @Nullable
+    Token token;
+
+    private MatchOptions(GameType game) {
+        this.game = game;
+    }
+
+    /** Takes a generated world's {@code GAME}. */
+    public static MatchOptions of(GameType game) {
+        return new MatchOptions(requireNonNull(game));
+    }
+
+    /**
+     * Up to 64 characters that all peers and replays must share. Change it with every change to what systems compute:
+     * Shoal compares their names and their order, but not their code.
+     */
+    public MatchOptions withVersion(String text) {
+        Bounds.inRange("The length of a version", text.length(), 0, Identity.MAX_VERSION_LENGTH);
+        return changed(copy -> copy.version = Bounds.printable("A version", text));
+    }
+
+    /** Config, threads and limits. The seats and the setup count offline, and for the client that makes a room. */
+    public MatchOptions withWorld(WorldOptions options) {
+        return changed(copy -> copy.world = requireNonNull(options));
+    }
+
+    public MatchOptions withInput(InputSource source) {
+        return changed(copy -> copy.input = requireNonNull(source));
+    }
+
+    /** The players at this machine: online from 1, the default, to 8. Offline the default is every seat, and bots get the rest. */
+    public MatchOptions withPlayers(int count) {
+        return changed(
+                copy -> copy.players = OptionalInt.of(Bounds.inRange("players", count, 0, WorldOptions.MAX_SEATS)));
+    }
+
+    /**
+     * A local player's own {@code @Setup(perSeat = true)} record, for an online match that has not begun. Players count
+     * from zero. A player's records take up to 512 bytes together.
+     */
+    public MatchOptions withSeatSetup(int player, Object setup) {
+        Map.Entry<Integer, Object> entry =
+                Map.entry(Bounds.inRange("player", player, 0, Limits.PLAYERS_PER_CONNECTION - 1), setup);
+        return changed(copy -> copy.seatSetups =
+                Stream.concat(seatSetups.stream(), Stream.of(entry)).toList());
+    }
+
+    /** How far {@link Match#rollback} predicts, 8 ticks by default. A link that needs more gets more input delay. */
+    public MatchOptions withRollbackTicks(int ticks) {
+        return changed(copy -> copy.rollbackTicks = Bounds.inRange("rollbackTicks", ticks, 0, MAX_ROLLBACK_TICKS));
+    }
+
+    /** The least delay from an input to the tick that shows it, online: up to 128 ticks, and 1 by default. */
+    public MatchOptions withInputDelayTicks(int ticks) {
+        return changed(copy -> copy.inputDelayTicks = Bounds.inRange("inputDelayTicks", ticks, 0, MAX_ROLLBACK_TICKS));
+    }
+
+    /** The most ticks that one {@link Match#advance} computes beyond a rollback: 16 by default. */
+    public MatchOptions withCatchUpTicks(int ticks) {
+        return changed(copy -> copy.catchUpTicks = Bounds.inRange("catchUpTicks", ticks, 1, 1_000_000));
+    }
+
+    /** How far back {@link Match#recent} reaches: up to 600 seconds, and 10 by default. It costs a snapshot for every two. */
+    public MatchOptions withHistorySeconds(int seconds) {
+        return changed(copy -> copy.historySeconds = Bounds.inRange("historySeconds", seconds, 0, 600));
+    }
+
+    /** Takes back the seats of an earlier match's {@link Match#token}, as after a crash. */
+    public MatchOptions withToken(Token earlier) {
+        return changed(copy -> copy.token = requireNonNull(earlier));
+    }
+
+    public GameType game() {
+        return game;
+    }
+
+    public String version() {
+        return version;
+    }
+
+    public WorldOptions world() {
+        return world;
+    }
+
+    private MatchOptions changed(Consumer<MatchOptions> change) {
+        MatchOptions copy = new MatchOptions(game);
+        copy.version = version;
+        copy.world = world;
+        copy.input = input;
+        copy.players = players;
+        copy.seatSetups = seatSetups;
+        copy.rollbackTicks = rollbackTicks;
+        copy.inputDelayTicks = inputDelayTicks;
+        copy.catchUpTicks = catchUpTicks;
+        copy.historySeconds = historySeconds;
+        copy.token = token;
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.shoal.match;
+
+import dev.shoal.link.Cause;
+import dev.shoal.world.SeatStatus;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** News of a match, for the player. More kinds may come, so give a switch a default. */
+public interface Notice {
+    /** In a confirmed tick, a seat's status changed, other than between present and missing. */
+    record SeatChanged(long tick, int seat, SeatStatus status) implements Notice {}
+
+    record Paused(long tick, int seat) implements Notice {}
+
+    record SpeedChanged(long tick, int percent) implements Notice {}
+
+    /** A pause or a change of speed was not granted. */
+    record Denied(String why) implements Notice {}
+
+    /** Checksums first differ in this tick. {@code oddSeats} were outvoted and are being restored; in a tie, none are. */
+    record Desynced(long tick, Verdict verdict, List<Integer> oddSeats) implements Notice {}
+
+    /** The other side's state has come, so {@link Match#desyncReport} can now name fields. */
+    record ReportReady(long tick) implements Notice {}
+
+    /** The world was taken from a snapshot of this tick. */
+    record Restored(long tick) implements Notice {}
+
+    /** The match goes on, and the replay ends here. */
+    record RecordingFailed(IOException failure) implements Notice {}
+
+    /** {@code failure} is what a system threw, if one did. */
+    record Ended(Cause cause, String detail, @Nullable RuntimeException failure) implements Notice {}
+}

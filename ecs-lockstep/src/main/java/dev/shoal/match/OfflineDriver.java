@@ -1,0 +1,97 @@
+package dev.shoal.match;
+
+import dev.shoal.bounds.Bounds;
+import dev.shoal.runtime.Harness;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Limits;
+import dev.shoal.wire.Parcel;
+import dev.shoal.world.SeatStatus;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes its own frames, and confirms each at once. */
+final class OfflineDriver implements Driver {
+    private final Session session;
+    private final List<Integer> seats;
+    private final int seatCount;
+    private final Latch latch;
+    private final LocalClock clock;
+    private final Deque<Parcel> commands = new ArrayDeque<>();
+    private int speedPercent = 100;
+    private boolean paused;
+    private boolean pausedSinceLastTick;
+
+    /** With no list of seats, the options say how many are local. */
+    OfflineDriver(Session session, World world, @Nullable List<Integer> local) {
+        this.session = session;
+        seatCount = Harness.optionsOf(world).seats();
+        session.open(world, Frame.blank(seatCount, session.identity.inputBytes()));
+        Bounds.inRange("The seats of a match", seatCount, 1, WorldOptions.MAX_SEATS);
+        seats = local != null
+                ? local
+                : IntStream.range(0, session.options.players.orElse(seatCount))
+                        .boxed()
+                        .toList();
+        seats.forEach(seat -> Bounds.inRange("A local seat", seat, 0, seatCount - 1));
+        latch = new Latch(session.game.inputs(), session.options.input, seats);
+        clock = new LocalClock(session.options.catchUpTicks);
+    }
+
+    @Override
+    public Status advance(long now) {
+        clock.elapse(now, paused ? 0 : session.ticksPerSecond() * speedPercent / 100.0);
+        if (!paused) {
+            latch.read();
+        }
+        while (session.ending() == null && clock.take()) {
+            session.confirm(nextFrame(), false, false);
+        }
+        session.publish(clock.blend());
+        return paused ? Status.PAUSED : Status.RUNNING;
+    }
+
+    @Override
+    public List<Integer> seats() {
+        return seats;
+    }
+
+    @Override
+    public boolean send(int player, byte[] command) {
+        return commands.size() < MAX_WAITING_COMMANDS && commands.add(new Parcel(seats.get(player), command));
+    }
+
+    @Override
+    public void pause(boolean on) {
+        paused = on;
+        pausedSinceLastTick |= on;
+    }
+
+    @Override
+    public void speed(int percent) {
+        speedPercent = percent;
+    }
+
+    /** A pause stops the clock at once, so it is the first tick after it that tells of it. */
+    private Frame nextFrame() {
+        Frame frame = Frame.blank(seatCount, session.identity.inputBytes());
+        Arrays.fill(frame.statuses(), SeatStatus.BOT);
+        seats.forEach(seat -> frame.statuses()[seat] = SeatStatus.PRESENT);
+        latch.place(latch.take(), frame.inputs());
+        List<Parcel> taken = new ArrayList<>();
+        while (!commands.isEmpty()
+                && taken.size() < Limits.COMMANDS_PER_TICK
+                && Parcel.weight(taken) + commands.getFirst().weight() <= Limits.COMMAND_BYTES_PER_TICK) {
+            taken.add(commands.removeFirst());
+        }
+        int pausedBy = pausedSinceLastTick && !seats.isEmpty() ? seats.getFirst() : Frame.RUNNING;
+        pausedSinceLastTick = false;
+        return new Frame(frame.statuses(), frame.inputs(), taken, speedPercent, pausedBy);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.shoal.match;
+
+import dev.shoal.replay.ReplayFile;
+import dev.shoal.runtime.Harness;
+import dev.shoal.timeline.FrameReader;
+import dev.shoal.wire.Identity;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.world.SaveException;
+import dev.shoal.world.SystemFailedException;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.function.Supplier;
+
+/** A recorded match, held in memory. It is immutable, and any number of matches may play it. */
+public final class Replay {
+    final ReplayFile file;
+
+    /** How the file ends. It can always be played up to {@link #lastTick}. */
+    public enum Ending {
+        COMPLETE,
+        /** Its writer did not finish, as after a crash. */
+        CUT_SHORT,
+        /** A record is wrong, and what follows it is lost. */
+        DAMAGED
+    }
+
+    /** If it does not match, {@code tick} is the first that differs. {@code checksum} is the one computed for that tick. */
+    public record Verification(boolean matches, long tick, long checksum) {}
+
+    private Replay(ReplayFile file) {
+        this.file = file;
+    }
+
+    /** Reads a file of up to 1 GiB. Throws {@link ReplayException} unless at least its first state is whole. */
+    public static Replay read(Path path) throws IOException {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new ReplayException("it is not a regular file");
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            ReplayFile.checkStart(in.readNBytes(ReplayFile.START_BYTES), Files.size(path));
+            return new Replay(new ReplayFile(Files.readAllBytes(path)));
+        } catch (MalformedException bad) {
+            throw new ReplayException(String.valueOf(bad.getMessage()));
+        }
+    }
+
+    /** As {@link #read}, from a file's bytes. */
+    public static Replay of(byte[] bytes) {
+        return reading(() -> new Replay(new ReplayFile(bytes.clone())));
+    }
+
+    public byte[] toBytes() {
+        return file.toBytes();
+    }
+
+    /** As given to {@link MatchOptions#withVersion}. */
+    public String version() {
+        return file.identity().version();
+    }
+
+    public long firstTick() {
+        return file.firstTick();
+    }
+
+    public long lastTick() {
+        return file.lastTick();
+    }
+
+    public Ending ending() {
+        return file.isComplete() ? Ending.COMPLETE : file.isDamaged() ? Ending.DAMAGED : Ending.CUT_SHORT;
+    }
+
+    /**
+     * Computes every tick as fast as it can, and compares the checksums and the keyframes.
+     *
+     * @throws ReplayException if it is of another game, version or config, or a record makes no sense
+     * @throws SystemFailedException if a system throws
+     */
+    public Verification verify(MatchOptions options) {
+        Harness game = new Harness(options.game());
+        requireSameGame(Identity.of(game, options.version(), options.world()));
+        return reading(() -> verify(game, options.world(), file.from(firstTick())));
+    }
+
+    /** The replay has its config in its keyframes, so only a config that the options give can differ. */
+    void requireSameGame(Identity ours) {
+        Message.Goodbye difference = ours.codeDifferenceFrom(file.identity(), "the replay");
+        if (difference != null) {
+            throw new ReplayException(difference.detail());
+        }
+        ours.configHashes().forEach((name, hash) -> {
+            if (!hash.equals(file.identity().configHashes().getOrDefault(name, hash))) {
+                throw new ReplayException("The config " + name + " differs from that of the replay");
+            }
+        });
+    }
+
+    /** Turns the readers' refusals into this class's. */
+    static <T> T reading(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (MalformedException | SaveException bad) {
+            throw new ReplayException(String.valueOf(bad.getMessage()));
+        }
+    }
+
+    private static Verification verify(Harness game, WorldOptions options, Iterator<ReplayFile.Entry> entries) {
+        FrameReader reader = new FrameReader(game);
+        World world = load(game, options, (ReplayFile.Keyframe) entries.next());
+        try {
+            boolean matches = true;
+            while (matches && entries.hasNext()) {
+                switch (entries.next()) {
+                    case ReplayFile.Tick tick -> {
+                        world.step(reader.read(tick.frame()));
+                        matches = tick.checksum().isEmpty() || tick.checksum().getAsLong() == world.checksum();
+                    }
+                    case ReplayFile.Keyframe keyframe -> {
+                        World loaded = load(game, options, keyframe);
+                        matches = keyframe.jump() || loaded.checksum() == world.checksum();
+                        (matches ? world : loaded).close();
+                        world = matches ? loaded : world;
+                    }
+                }
+            }
+            return new Verification(matches, world.tick(), world.checksum());
+        } finally {
+            world.close();
+        }
+    }
+
+    static World load(Harness game, WorldOptions options, ReplayFile.Keyframe keyframe) {
+        return Worlds.load(game, options, keyframe.save(), keyframe.tick(), keyframe.frame());
+    }
+}

@@ -1,0 +1,199 @@
+package dev.shoal.match;
+
+import dev.shoal.link.Cause;
+import dev.shoal.runtime.Harness;
+import dev.shoal.timeline.FrameReader;
+import dev.shoal.timeline.Shown;
+import dev.shoal.timeline.Timeline;
+import dev.shoal.view.View;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Identity;
+import dev.shoal.world.SeatStatus;
+import dev.shoal.world.SystemFailedException;
+import dev.shoal.world.World;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** What every mode shares: the timeline, and all who hear of its ticks. */
+final class Session {
+    final MatchOptions options;
+    final Harness game;
+    final Identity identity;
+    final EventLedger events = new EventLedger();
+    final List<Consumer<ConfirmedTick>> tickListeners = new ArrayList<>();
+    private final List<Notice> notices = new ArrayList<>();
+    private final Recording recording = new Recording(this::notify);
+    private @Nullable Timeline timeline;
+    private Notice.@Nullable Ended ending;
+    private @Nullable Shown shown;
+    private int steps;
+    private int undone;
+    private long corrections;
+
+    Session(MatchOptions options) {
+        this.options = options;
+        game = new Harness(options.game());
+        identity = Identity.of(game, options.version(), options.world());
+    }
+
+    int ticksPerSecond() {
+        return identity.ticksPerSecond();
+    }
+
+    boolean hasWorld() {
+        return timeline != null;
+    }
+
+    Timeline timeline() {
+        if (timeline == null) {
+            throw new IllegalStateException("The match has no world yet");
+        }
+        return timeline;
+    }
+
+    /** The ticks computed in this call of advance. */
+    int steps() {
+        return steps;
+    }
+
+    /** Takes over a world, in place of any other. {@code frame} is that of its tick. */
+    void open(World world, Frame frame) {
+        Timeline opened = new Timeline(game, world, frame, options.historySeconds, events.types());
+        if (timeline != null) {
+            timeline.close();
+            corrections++;
+        }
+        timeline = opened;
+        events.skipTo(world.tick());
+        recording.restart(opened.history());
+    }
+
+    /** Confirms the next tick, or ends the match if a system throws. */
+    boolean confirm(Frame frame, boolean muted, boolean withChecksum) {
+        Timeline line = timeline();
+        Frame before = line.history().latestFrame();
+        int undoneBefore = line.undone();
+        int stepsBefore = line.steps();
+        Timeline.Step step;
+        try {
+            step = line.confirm(frame, withChecksum || recording.isOn() || !tickListeners.isEmpty());
+        } catch (SystemFailedException failure) {
+            end(Cause.SYSTEM_FAILED, String.valueOf(failure.getMessage()), failure);
+            return false;
+        }
+        steps += line.steps() - stepsBefore;
+        undone += line.undone() - undoneBefore;
+        corrections += line.undone() == undoneBefore ? 0 : 1;
+        events.confirmed(step.tick(), step.events(), muted);
+        noteChanges(step.tick(), before, frame);
+        recording.add(line.history());
+        if (!tickListeners.isEmpty()) {
+            ConfirmedTick tick = new ConfirmedTick(
+                    step.tick(),
+                    new FrameReader(game).read(frame),
+                    line.history().entry(step.tick()).checksum().orElseThrow());
+            tickListeners.forEach(listener -> events.later(() -> listener.accept(tick)));
+        }
+        return true;
+    }
+
+    /** Returns false if a system throws, which a wrong guess may well cause. */
+    boolean predict(Frame frame, boolean muted) {
+        steps++;
+        try {
+            Timeline.Step step = timeline().predict(frame);
+            events.predicted(step.tick(), step.events(), muted);
+            return true;
+        } catch (SystemFailedException _) {
+            return false;
+        }
+    }
+
+    void publish(double blend) {
+        swap(timeline == null ? null : timeline.show((float) Math.clamp(blend, 0, 1), ticksPerSecond(), corrections));
+    }
+
+    synchronized @Nullable View view() {
+        return shown == null ? null : shown.copy();
+    }
+
+    void notify(Notice notice) {
+        notices.add(notice);
+    }
+
+    void end(Cause cause, String detail, @Nullable RuntimeException failure) {
+        if (ending == null) {
+            ending = new Notice.Ended(cause, detail, failure);
+            notices.add(ending);
+        }
+    }
+
+    Notice.@Nullable Ended ending() {
+        return ending;
+    }
+
+    /** Hands over what has happened since the last call. */
+    Progress progress(Status status, long roundTripNanos, int inputDelayTicks) {
+        Progress progress = new Progress(
+                ending == null ? status : Status.ENDED,
+                steps,
+                undone,
+                roundTripNanos,
+                inputDelayTicks,
+                List.copyOf(notices));
+        notices.clear();
+        steps = 0;
+        undone = 0;
+        return progress;
+    }
+
+    void record(Path file) throws IOException {
+        recording.begin(file, identity);
+        if (timeline != null) {
+            recording.restart(timeline.history());
+        }
+    }
+
+    Replay recent(int ticks) {
+        return Recording.ofRecent(timeline().history(), ticks, identity);
+    }
+
+    void close() {
+        swap(null);
+        if (timeline != null) {
+            timeline.close();
+            timeline = null;
+        }
+        recording.finish();
+    }
+
+    private synchronized void swap(@Nullable Shown next) {
+        if (shown != null) {
+            shown.close();
+        }
+        shown = next;
+    }
+
+    private void noteChanges(long tick, Frame before, Frame frame) {
+        for (int seat = 0; seat < frame.seats(); seat++) {
+            SeatStatus status = noticed(frame.statuses()[seat]);
+            if (status != noticed(before.statuses()[seat])) {
+                notices.add(new Notice.SeatChanged(tick, seat, status));
+            }
+        }
+        if (frame.speedPercent() != before.speedPercent()) {
+            notices.add(new Notice.SpeedChanged(tick, frame.speedPercent()));
+        }
+        if (frame.pausedBy() != Frame.RUNNING) {
+            notices.add(new Notice.Paused(tick, frame.pausedBy()));
+        }
+    }
+
+    private static SeatStatus noticed(SeatStatus status) {
+        return status == SeatStatus.MISSING ? SeatStatus.PRESENT : status;
+    }
+}

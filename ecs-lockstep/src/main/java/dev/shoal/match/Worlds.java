@@ -1,0 +1,44 @@
+package dev.shoal.match;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.runtime.Harness;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Parcel;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Makes worlds from what a relay or a replay says. */
+final class Worlds {
+    private Worlds() {}
+
+    /** A setup that makes no value is left out, on every peer alike. */
+    static World start(Harness game, WorldOptions options, int seats, Message.Start start) {
+        List<Object> ofMatch = new ArrayList<>();
+        List<List<Object>> ofSeats =
+                Stream.<List<Object>>generate(ArrayList::new).limit(seats).toList();
+        for (Parcel parcel : start.setup()) {
+            MalformedException.require(parcel.seat() < seats, "it has a setup for a seat that the match lacks");
+            Object value =
+                    game.values().decode(parcel.bytes(), parcel.seat() == Parcel.MATCH ? Kind.SETUP : Kind.SEAT_SETUP);
+            if (value != null) {
+                (parcel.seat() == Parcel.MATCH ? ofMatch : ofSeats.get(parcel.seat())).add(value);
+            }
+        }
+        return game.create(start.seed(), game.withSetup(options, ofMatch, ofSeats));
+    }
+
+    /** Loads a save that must be of a tick, with that tick's frame. */
+    static World load(Harness game, WorldOptions options, byte[] save, long tick, Frame frame) {
+        World world = game.load(save, options);
+        if (world.tick() != tick || Harness.optionsOf(world).seats() != frame.seats()) {
+            world.close();
+            throw new MalformedException("a state is of another tick or match than it is said to be");
+        }
+        return world;
+    }
+}

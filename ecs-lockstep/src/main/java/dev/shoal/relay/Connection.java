@@ -1,0 +1,132 @@
+package dev.shoal.relay;
+
+import dev.shoal.bounds.Bucket;
+import dev.shoal.bounds.Nanos;
+import dev.shoal.link.Cause;
+import dev.shoal.link.Link;
+import dev.shoal.wire.Limits;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
+import dev.shoal.wire.Uploads;
+import org.jspecify.annotations.Nullable;
+
+/** One link to a client: it keeps the link within its limits, and passes on the messages. */
+final class Connection implements Port {
+    private static final long HELLO_NANOS = 20 * Nanos.SECOND;
+    private static final long SILENCE_NANOS = 15 * Nanos.SECOND;
+    private static final int MAX_BACKLOG_BYTES = 1 << 20;
+    private static final int MESSAGES_PER_SECOND = 1000;
+    private static final int MESSAGES_PER_TICK = 20;
+    /** A link that was blocked delivers what it held all at once. */
+    private static final int BURST_SECONDS = 15;
+
+    final Link link;
+    /** Whether it is the referee's. */
+    final boolean trusted;
+
+    final Uploads uploads = new Uploads();
+    private final Relay relay;
+    private final long openedAt;
+    private final Bucket bytes = new Bucket(8.0 * Uploads.BYTES_PER_SECOND, 2.0 * Uploads.BYTES_PER_SECOND);
+    private Bucket messages = messageBucket(0);
+    private long heardAt;
+    private @Nullable Room room;
+    private @Nullable Member member;
+    private boolean closed;
+
+    Connection(Relay relay, Link link, boolean trusted, long now) {
+        this.relay = relay;
+        this.link = link;
+        this.trusted = trusted;
+        openedAt = now;
+        heardAt = now;
+    }
+
+    void enter(Room entered, Member as, int ticksPerSecond) {
+        room = entered;
+        member = as;
+        messages = messageBucket(ticksPerSecond);
+    }
+
+    @Override
+    public void receive(byte[] message, long now) {
+        if (closed) {
+            return;
+        }
+        heardAt = now;
+        if (!messages.take(1, now) || !bytes.take(message.length, now)) {
+            drop(Cause.TOO_FAST, "The client sent more than the relay takes", now);
+            return;
+        }
+        try {
+            dispatch(Messages.decode(message), now);
+        } catch (MalformedException bad) {
+            drop(Cause.BAD_MESSAGE, "The relay refused a message: " + bad.getMessage(), now);
+        }
+    }
+
+    @Override
+    public void closed(long now) {
+        end(false, now);
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    boolean wasHeardWithin(long nanos, long now) {
+        return now - heardAt <= nanos;
+    }
+
+    void watch(long now) {
+        if (member == null && now - openedAt > HELLO_NANOS) {
+            drop(Cause.TOO_SLOW, "No hello came", now);
+        } else if (member != null && !wasHeardWithin(SILENCE_NANOS, now)) {
+            drop(Cause.TOO_SLOW, "The client fell silent", now);
+        } else if (link.backlogBytes() > MAX_BACKLOG_BYTES) {
+            drop(Cause.TOO_SLOW, "The client stopped reading", now);
+        }
+    }
+
+    /** Says why and closes the link. A client that is only slow or replaced keeps its seats. */
+    void drop(Cause cause, String detail, long now) {
+        if (!closed) {
+            new Message.Goodbye(cause, detail).sendTo(link);
+            end(cause != Cause.TOO_SLOW && cause != Cause.REPLACED, now);
+        }
+    }
+
+    private void dispatch(Message message, long now) {
+        if (message instanceof Message.Leave) {
+            end(true, now);
+        } else if (room != null && member != null) {
+            room.receive(member, message, now);
+        } else if (message instanceof Message.Hello hello) {
+            relay.admit(this, hello, now);
+        } else if (message instanceof Message.ForeignHello(int protocol)) {
+            drop(
+                    Cause.PROTOCOL,
+                    "The protocol is version " + protocol + " here, and " + Limits.PROTOCOL + " on the relay",
+                    now);
+        } else {
+            // A datagram may overtake the hello.
+            MalformedException.require(message instanceof Message.Ping, "a hello must come first");
+        }
+    }
+
+    private void end(boolean forGood, long now) {
+        if (!closed) {
+            closed = true;
+            link.close();
+            if (member != null) {
+                member.disconnect(forGood, now);
+            }
+        }
+    }
+
+    private static Bucket messageBucket(int ticksPerSecond) {
+        int perSecond = MESSAGES_PER_SECOND + MESSAGES_PER_TICK * ticksPerSecond;
+        return new Bucket((double) BURST_SECONDS * perSecond, perSecond);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.shoal.relay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.bounds.Nanos;
+import dev.shoal.runtime.Harness;
+import dev.shoal.wire.Download;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Limits;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.world.SaveException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One attempt at a snapshot: a donor sends its state, and it counts if most of the witnesses have the same digest. */
+final class Gathering {
+    /** Lets the inflated body be twelve times the largest transfer. */
+    private static final long MEMORY_LIMIT_BYTES = 4L * Limits.SNAPSHOT_BYTES;
+    /** Each byte of the upload adds this to the time allowed, so a donor must keep up 32 kB a second. */
+    private static final long NANOS_PER_BYTE = Nanos.SECOND / 32_000;
+
+    private static final long MAX_NANOS = 100 * Nanos.SECOND;
+
+    private final int id;
+    private final long tick;
+    private final Frame frame;
+    private final Member donor;
+    /** The connection on which each was asked. The donor is one of them. */
+    private final Map<Member, Connection> witnesses = new LinkedHashMap<>();
+
+    private final Map<Member, byte[]> digests = new LinkedHashMap<>();
+    private final Download download;
+    private final long beganAt;
+    private final long patienceNanos;
+    private byte @Nullable [] save;
+
+    /** A state that may be handed out, and the message that announces it. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Agreed(Message.Restore restore, byte[] save) {}
+
+    /** The first of the witnesses is the donor. */
+    Gathering(int id, FrameLog log, List<Member> asked, long patienceNanos, long now) {
+        this.id = id;
+        this.patienceNanos = patienceNanos;
+        tick = log.sealed();
+        frame = log.latest();
+        donor = asked.getFirst();
+        download = new Download(id);
+        beganAt = now;
+        for (Member member : asked) {
+            witnesses.put(member, requireNonNull(member.connection));
+            member.send(new Message.Capture(id, tick, member.equals(donor)));
+        }
+    }
+
+    void receive(Member member, Message.Digest digest) {
+        if (digest.id() == id && witnesses.containsKey(member)) {
+            digests.putIfAbsent(member, digest.sha256());
+        }
+    }
+
+    void receive(Member member, Message.Piece piece) {
+        if (member.equals(donor) && download.wants(piece)) {
+            byte[] whole = download.add(piece);
+            if (whole != null) {
+                try {
+                    digests.put(donor, Harness.digest(whole, MEMORY_LIMIT_BYTES));
+                    save = whole;
+                } catch (SaveException _) {
+                    throw new MalformedException("its snapshot is no save");
+                }
+            }
+        }
+    }
+
+    @Nullable
+    Agreed agreed() {
+        byte[] digest = digests.get(donor);
+        if (save == null || digest == null || 2 * support(digest) <= digests.size() + outstanding()) {
+            return null;
+        }
+        return new Agreed(new Message.Restore(id, tick, digest, frame.encodeAlone()), save);
+    }
+
+    /** Ask only once {@link #agreed} has given null. */
+    boolean hasFailed(long now) {
+        return outstanding() == 0
+                || (save == null && (digests.containsKey(donor) || isOut(donor)))
+                || now - beganAt > Math.min(MAX_NANOS, patienceNanos + download.sizeBytes() * NANOS_PER_BYTE);
+    }
+
+    private long support(byte[] digest) {
+        return digests.values().stream()
+                .filter(each -> Arrays.equals(each, digest))
+                .count();
+    }
+
+    private long outstanding() {
+        return witnesses.keySet().stream()
+                .filter(member -> !digests.containsKey(member) && !isOut(member))
+                .count();
+    }
+
+    private boolean isOut(Member member) {
+        return requireNonNull(witnesses.get(member)).isClosed() || member.stage != Member.Stage.FOLLOWING;
+    }
+}

@@ -1,0 +1,59 @@
+package dev.shoal.relay;
+
+import dev.shoal.wire.Download;
+import dev.shoal.wire.Message;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** After a desync, passes each side's evidence to the other, so that every peer can write a report. */
+final class Hearings {
+    /** Evidence is as large as a snapshot, so a room passes it on only so often. */
+    private static final int MAX_FOR_PLAYERS = 3;
+
+    private static final int MAX_FOR_SPECTATORS = 1;
+
+    private final Ids ids;
+    private final List<Testimony> awaited = new ArrayList<>();
+    private int forPlayers;
+    private int forSpectators;
+
+    private record Testimony(Member witness, Download download, long tick, List<Member> audience) {}
+
+    Hearings(Ids ids) {
+        this.ids = ids;
+    }
+
+    /** {@code others} are to hear the evidence of the odd side. */
+    void open(long tick, Member right, List<Member> odd, List<Member> others) {
+        if (others.isEmpty() ? ++forSpectators > MAX_FOR_SPECTATORS : ++forPlayers > MAX_FOR_PLAYERS) {
+            return;
+        }
+        call(right, tick, odd);
+        odd.stream().filter(Member::votes).findFirst().ifPresent(witness -> call(witness, tick, others));
+    }
+
+    void receive(Member member, Message.Piece piece) {
+        for (Iterator<Testimony> each = awaited.iterator(); each.hasNext(); ) {
+            Testimony testimony = each.next();
+            byte[] whole = member.equals(testimony.witness) && testimony.download.wants(piece)
+                    ? testimony.download.add(piece)
+                    : null;
+            if (whole != null) {
+                each.remove();
+                for (Member listener : testimony.audience) {
+                    if (listener.connection != null) {
+                        listener.send(new Message.Testimony(piece.id(), testimony.tick));
+                        listener.connection.uploads.add(piece.id(), whole);
+                    }
+                }
+            }
+        }
+    }
+
+    private void call(Member witness, long tick, List<Member> audience) {
+        int id = ids.next();
+        awaited.add(new Testimony(witness, new Download(id), tick, audience));
+        witness.send(new Message.Testify(id, tick));
+    }
+}

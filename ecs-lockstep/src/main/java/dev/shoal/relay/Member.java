@@ -1,0 +1,93 @@
+package dev.shoal.relay;
+
+import dev.shoal.bounds.Bucket;
+import dev.shoal.link.Cause;
+import dev.shoal.link.Token;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Parcel;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Whoever holds a token: a client's place in a room, which outlasts its connections. */
+final class Member {
+    /** How far the client is from having a world that follows the frames. */
+    enum Stage {
+        /** It has no connection, or the match has not begun. */
+        AWAY,
+        NEEDS_SNAPSHOT,
+        LOADING,
+        FOLLOWING
+    }
+
+    final Token token;
+    final boolean trusted;
+    final List<Integer> seats;
+    final List<Parcel> setup;
+    final InputQueue inputs;
+    final CommandQueue commands = new CommandQueue();
+    final Reports reports = new Reports();
+    /** Three snapshots at once, and then one each ten seconds. */
+    final Bucket downloads = new Bucket(3, 0.1);
+
+    @Nullable
+    Connection connection;
+
+    /** Null while it is sent no frames. */
+    @Nullable
+    Feed feed;
+
+    Stage stage = Stage.AWAY;
+    long stageSince;
+    /** From its latest hello. */
+    long lastFrame = Message.NO_WORLD;
+    /** The tick in which its world went wrong, until it has loaded another; otherwise zero. */
+    long wrongSince;
+
+    int restores;
+    boolean gone;
+
+    Member(Message.Hello hello, List<Integer> seats, boolean trusted) {
+        this.token = hello.token();
+        this.trusted = trusted;
+        this.seats = seats;
+        this.setup = hello.ownSetup().stream()
+                .map(parcel -> new Parcel(seats.get(parcel.seat()), parcel.bytes()))
+                .toList();
+        this.inputs = new InputQueue(seats.size(), hello.identity());
+    }
+
+    boolean plays() {
+        return !seats.isEmpty();
+    }
+
+    boolean votes() {
+        return plays() || trusted;
+    }
+
+    void send(Message message) {
+        if (connection != null) {
+            message.sendTo(connection.link);
+        }
+    }
+
+    void drop(Cause cause, String detail, long now) {
+        if (connection != null) {
+            connection.drop(cause, detail, now);
+        }
+    }
+
+    /** Stops its frames, and forgets its checksums. */
+    void enter(Stage next, long now) {
+        stage = next;
+        stageSince = now;
+        feed = null;
+        reports.clear();
+    }
+
+    void disconnect(boolean forGood, long now) {
+        connection = null;
+        gone = forGood;
+        inputs.leave();
+        enter(Stage.AWAY, now);
+    }
+}

@@ -1,0 +1,60 @@
+package dev.shoal.relay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.bounds.Bounds;
+import dev.shoal.match.MatchOptions;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** How a relay runs. Each {@code with} method returns a changed copy. */
+public final class RelayOptions {
+    /** 10,000 connections, 2,500 rooms, seats held for 15 minutes, a tail of 10 seconds, and no referee. */
+    public static final RelayOptions DEFAULT = new RelayOptions();
+
+    int connections = 10_000;
+    int rooms = 2500;
+    int holdSeconds = 900;
+    int tailSeconds = 10;
+
+    @Nullable
+    MatchOptions referee;
+
+    private RelayOptions() {}
+
+    public RelayOptions withLimits(int maxConnections, int maxRooms) {
+        return changed(copy -> {
+            copy.connections = Bounds.inRange("maxConnections", maxConnections, 1, 1_000_000);
+            copy.rooms = Bounds.inRange("maxRooms", maxRooms, 1, 1_000_000);
+        });
+    }
+
+    /** How long a client that lost its link keeps its seats, once the match has begun. */
+    public RelayOptions withHoldSeconds(int seconds) {
+        return changed(copy -> copy.holdSeconds = Bounds.inRange("holdSeconds", seconds, 0, 86_400));
+    }
+
+    /** A client that joins at most so much game time behind gets only the inputs; one further behind, a snapshot. */
+    public RelayOptions withTailSeconds(int seconds) {
+        return changed(copy -> copy.tailSeconds = Bounds.inRange("tailSeconds", seconds, 0, 60));
+    }
+
+    /**
+     * Runs the game in each room too. That world decides desyncs and gives the snapshots, and the relay takes no other
+     * game, version or config than that of these options.
+     */
+    public RelayOptions withReferee(MatchOptions game) {
+        return changed(copy -> copy.referee = requireNonNull(game));
+    }
+
+    private RelayOptions changed(Consumer<RelayOptions> change) {
+        RelayOptions copy = new RelayOptions();
+        copy.connections = connections;
+        copy.rooms = rooms;
+        copy.holdSeconds = holdSeconds;
+        copy.tailSeconds = tailSeconds;
+        copy.referee = referee;
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,192 @@
+package dev.shoal.relay;
+
+import static dev.shoal.wire.MalformedException.require;
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.link.Cause;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.wire.Identity;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Parcel;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One match on the relay: it takes its members' messages, and seals a frame whenever one is due. */
+final class Room {
+    /** The clock stops when even the best player has not acknowledged so many seconds, so that one can always follow. */
+    private static final int UNHEARD_SECONDS = 30;
+
+    private final RoomOptions rules;
+    private final Identity identity;
+    private final int seats;
+    private final long seed;
+    private final List<Parcel> setup;
+    private final Roster roster;
+    private final RoomClock clock;
+    private final Sealer sealer;
+    private final FrameLog log;
+    private final Jury jury;
+    /** Null until the match begins. */
+    private @Nullable Joins joins;
+
+    private final long tailTicks;
+    private final Ids ids = new Ids();
+
+    Room(Message.Hello first, long seed, RelayOptions options) {
+        rules = first.room();
+        identity = first.identity();
+        seats = first.seats();
+        this.seed = seed;
+        setup = first.roomSetup();
+        roster = new Roster(seats, options.holdSeconds);
+        clock = new RoomClock(rules, identity.ticksPerSecond(), seats);
+        sealer = new Sealer(rules, identity, seats);
+        log = new FrameLog(identity, seats);
+        tailTicks = (long) options.tailSeconds * identity.ticksPerSecond();
+        jury = new Jury(roster.members, ids, tailTicks + identity.ticksPerSecond());
+    }
+
+    String name() {
+        return rules.name();
+    }
+
+    boolean isEmpty() {
+        return roster.members.stream().allMatch(member -> member.trusted);
+    }
+
+    void admit(Connection connection, Message.Hello hello, long now) {
+        Message.Goodbye difference = hello.identity().differenceFrom(identity, "the room");
+        if (difference != null) {
+            connection.drop(difference.cause(), difference.detail(), now);
+            return;
+        }
+        require(!hello.returning() || hello.lastFrame() <= log.sealed(), "it has a tick that the room has not");
+        require(hello.returning() || hello.lastFrame() == Message.NO_WORLD, "a new client has a world");
+        Member member = roster.admit(connection, hello, now);
+        if (member != null) {
+            member.connection = connection;
+            member.lastFrame = hello.lastFrame();
+            connection.enter(this, member, identity.ticksPerSecond());
+            member.send(new Message.Welcome(rules, seats, member.seats, member.commands.received()));
+            if (joins != null) {
+                joins.begin(member, now);
+            }
+        }
+    }
+
+    void receive(Member member, Message message, long now) {
+        switch (message) {
+            case Message.Controls controls -> receive(member, controls);
+            case Message.Ping(int sequence) ->
+                clock.pong(sequence, log.sealed(), member.commands.run(), now)
+                        .throwTo(requireNonNull(member.connection).link);
+            case Message.Order(Parcel command) -> {
+                require(
+                        command.seat() >= 0 && command.seat() < member.seats.size(),
+                        "it has a command for another's seat");
+                member.commands.add(new Parcel(member.seats.get(command.seat()), command.bytes()));
+            }
+            case Message.Checksums checksums -> jury.receive(member, checksums, log.sealed());
+            case Message.Pause(boolean on) -> answer(member, () -> clock.pause(on, member.seats.getFirst(), now));
+            case Message.Speed(int percent) -> answer(member, () -> clock.changeSpeed(percent, now));
+            case Message.Loaded _ -> started().loaded(member);
+            case Message.Digest digest -> started().receive(member, digest);
+            case Message.Piece piece -> {
+                started().receive(member, piece);
+                jury.receive(member, piece);
+            }
+            default -> throw new MalformedException("no client sends it now");
+        }
+    }
+
+    void advance(long now) {
+        roster.expire(joins != null, clock.isTicking(), now);
+        if (joins == null && roster.connectedPlayers() >= Math.min(seats, rules.playersToStart())) {
+            start(now);
+        }
+        if (joins == null) {
+            return;
+        }
+        clock.update(log.sealed() < rules.lastTick() && hasFollower(), now);
+        while (log.sealed() < rules.lastTick() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
+            clock.tick(now);
+            log.add(sealer.seal(log.sealed() + 1, log.latest(), roster.members, clock, now));
+        }
+        jury.advance(now);
+        joins.advance(now);
+        for (Member member : roster.members) {
+            pump(member, now);
+        }
+    }
+
+    private void start(long now) {
+        List<Parcel> all = Stream.concat(
+                        setup.stream(), roster.members.stream().flatMap(member -> member.setup.stream()))
+                .toList();
+        joins = new Joins(roster.members, log, new Message.Start(seed, all), ids, tailTicks);
+        for (Member member : roster.members) {
+            if (member.connection != null) {
+                joins.begin(member, now);
+                if (member.plays()) {
+                    member.inputs.sit();
+                }
+            }
+        }
+    }
+
+    private void receive(Member member, Message.Controls controls) {
+        require(controls.lastFrame() <= log.sealed(), "it acknowledges a tick that the room has not");
+        require(member.plays() || controls.ticks() == 0, "a spectator gave input");
+        if (member.feed != null) {
+            member.feed.accept(controls);
+        }
+        if (member.plays()) {
+            member.inputs.accept(controls, log.sealed());
+        }
+    }
+
+    private void answer(Member member, Supplier<@Nullable String> request) {
+        String refusal = member.plays() ? request.get() : "A spectator has no say in the pace";
+        if (refusal != null) {
+            member.send(new Message.Denied(refusal));
+        }
+    }
+
+    private void pump(Member member, long now) {
+        Connection connection = member.connection;
+        Feed feed = member.feed;
+        if (feed != null
+                && (feed.isOverrun()
+                        || (jury.awaits(member) && rules.checksums() && !log.continues(member.reports.last())))) {
+            member.drop(Cause.TOO_SLOW, "The client fell too far behind", now);
+        } else if (connection != null) {
+            if (feed != null) {
+                feed.pump(member.inputs.received(), clock.intervalNanos(), now);
+            }
+            connection.uploads.pump(connection.link, now);
+        }
+    }
+
+    private boolean hasFollower() {
+        long oldest = log.sealed() - (long) UNHEARD_SECONDS * identity.ticksPerSecond();
+        return roster.members.stream()
+                .anyMatch(member -> member.plays() && member.feed != null && member.feed.acknowledged() >= oldest);
+    }
+
+    /** A client that waits for a snapshot is not waited for in turn. */
+    private List<Member> latecomers() {
+        return roster.members.stream()
+                .filter(member -> member.stage == Member.Stage.FOLLOWING && member.inputs.isAwaited(log.sealed() + 1))
+                .toList();
+    }
+
+    private Joins started() {
+        if (joins == null) {
+            throw new MalformedException("the match has not begun");
+        }
+        return joins;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.shoal.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Identity;
+import dev.shoal.wire.WireOut;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.OptionalLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Appends confirmed ticks to a replay. Each record goes out in one write, so a crash cuts off at most the last. */
+public final class ReplayWriter implements AutoCloseable {
+    private static final int KEYFRAME_SECONDS = 30;
+    private static final long NOTHING = -1;
+
+    private final OutputStream out;
+    private final Identity identity;
+    private long writtenBytes;
+    private long lastTick = NOTHING;
+    private long lastKeyframe;
+    private @Nullable Frame lastFrame;
+    private boolean broken = true;
+
+    public ReplayWriter(OutputStream out, Identity identity) {
+        this.out = out;
+        this.identity = identity;
+    }
+
+    /** The world was replaced, so its next tick does not follow from what has been written. */
+    public void interrupt() {
+        broken = true;
+    }
+
+    /** Ignores a tick that it has passed. It asks for the state only when a keyframe is due. */
+    public void add(long tick, Frame frame, OptionalLong checksum, Supplier<byte[]> save) throws IOException {
+        if (tick <= lastTick) {
+            return;
+        }
+        if (lastTick == NOTHING) {
+            write(new WireOut().raw(ReplayFormat.MAGIC).raw(ReplayFormat.littleEndian(ReplayFormat.VERSION)));
+            WireOut header = new WireOut().octet(ReplayFormat.HEADER);
+            identity.write(header);
+            append(header.number(frame.seats()));
+        }
+        if (!broken) {
+            WireOut record = new WireOut().octet(checksum.isPresent() ? ReplayFormat.CHECKED_TICK : ReplayFormat.TICK);
+            checksum.ifPresent(record::word);
+            append(record.raw(frame.encodeAfter(requireNonNull(lastFrame))));
+        }
+        if (broken || tick - lastKeyframe >= (long) KEYFRAME_SECONDS * identity.ticksPerSecond()) {
+            append(new WireOut()
+                    .octet(broken ? ReplayFormat.JUMP : ReplayFormat.KEYFRAME)
+                    .number(tick)
+                    .blob(frame.encodeAlone())
+                    .raw(save.get()));
+            lastKeyframe = tick;
+        }
+        broken = false;
+        lastTick = tick;
+        lastFrame = frame;
+    }
+
+    /** Marks the replay as complete. */
+    @Override
+    public void close() throws IOException {
+        try (out) {
+            if (lastTick != NOTHING) {
+                append(new WireOut().octet(ReplayFormat.END));
+            }
+        }
+    }
+
+    /** Closes the stream with no mark, after a failure. */
+    public void abandon() throws IOException {
+        out.close();
+    }
+
+    private void append(WireOut body) throws IOException {
+        WireOut record = new WireOut().blob(body.toBytes());
+        write(record.raw(ReplayFormat.crc(record.toBytes(), 0, record.size())));
+    }
+
+    private void write(WireOut bytes) throws IOException {
+        writtenBytes += bytes.size();
+        if (writtenBytes > ReplayFormat.MAX_BYTES) {
+            throw new IOException("A replay holds at most " + ReplayFormat.MAX_BYTES + " bytes");
+        }
+        out.write(bytes.toBytes());
+    }
+}

@@ -1,0 +1,38 @@
+package dev.shoal.timeline;
+
+import dev.shoal.layout.Kind;
+import dev.shoal.runtime.Harness;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Parcel;
+import dev.shoal.world.TickInput;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns frames into what a world steps on. Bytes that make no value are discarded, on every peer alike. */
+public final class FrameReader {
+    private final Harness game;
+    private final byte[] zeros;
+
+    public FrameReader(Harness game) {
+        this.game = game;
+        zeros = new byte[game.inputs().sizeBytes()];
+    }
+
+    public TickInput read(Frame frame) {
+        List<Object> inputs = new ArrayList<>();
+        for (int seat = 0; seat < frame.seats(); seat++) {
+            Object input = game.inputs().unpack(frame.inputs(), seat * zeros.length);
+            Object usable = input == null ? game.inputs().unpack(zeros, 0) : input;
+            if (usable == null) {
+                break;
+            }
+            inputs.add(usable);
+        }
+        TickInput input = TickInput.of(inputs.toArray()).withStatuses(frame.statuses());
+        for (Parcel parcel : frame.commands()) {
+            Object command = game.values().decode(parcel.bytes(), Kind.COMMAND);
+            input = command == null ? input : input.withCommand(parcel.seat(), command);
+        }
+        return input;
+    }
+}

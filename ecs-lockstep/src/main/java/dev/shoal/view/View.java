@@ -1,0 +1,30 @@
+package dev.shoal.view;
+
+import dev.shoal.world.WorldState;
+
+/**
+ * What to draw at one moment. It never changes, any thread may read it, and it stays valid until it is closed, even if
+ * its match is closed first. It holds snapshot memory, so close it after each frame.
+ */
+public interface View extends AutoCloseable {
+    /** The tick before {@link #current}, or the same if there is none. */
+    WorldState previous();
+
+    /** The latest tick, which may be predicted. */
+    WorldState current();
+
+    /** The latest tick that can never change. */
+    WorldState confirmed();
+
+    /** How far to draw from {@link #previous} towards {@link #current}, from 0 to 1. */
+    float blend();
+
+    /** The game time that the blend stands for. */
+    double seconds();
+
+    /** Grows whenever a state that an earlier view showed is taken back. */
+    long corrections();
+
+    @Override
+    void close();
+}

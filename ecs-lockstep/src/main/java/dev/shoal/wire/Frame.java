@@ -1,0 +1,111 @@
+package dev.shoal.wire;
+
+import static dev.shoal.wire.MalformedException.require;
+
+import dev.shoal.link.RoomOptions;
+import dev.shoal.world.SeatStatus;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * All that the relay decided for one tick. Immutable, and its arrays are shared.
+ *
+ * @param inputs each seat's packed input, one after another
+ * @param speedPercent the speed from this tick to the next
+ * @param pausedBy the seat that stopped the clock after this tick, or {@link #RUNNING}
+ */
+@SuppressWarnings("ArrayRecordComponent") // Compared by stepsLike.
+public record Frame(SeatStatus[] statuses, byte[] inputs, List<Parcel> commands, int speedPercent, int pausedBy) {
+    public static final int RUNNING = -1;
+    private static final int HAS_PACE = 1;
+    private static final int HAS_COMMANDS = 2;
+    private static final int HAS_STATUS = 0x80;
+    private static final SeatStatus[] STATUSES = SeatStatus.values();
+
+    /** What stands before the first tick. */
+    public static Frame blank(int seats, int inputBytes) {
+        SeatStatus[] statuses = new SeatStatus[seats];
+        Arrays.fill(statuses, SeatStatus.ABSENT);
+        return new Frame(statuses, new byte[seats * inputBytes], List.of(), 100, RUNNING);
+    }
+
+    public int seats() {
+        return statuses.length;
+    }
+
+    public int inputBytes() {
+        return inputs.length / seats();
+    }
+
+    /** Whether it has the seats and inputs of a frame that was predicted, and so no commands. */
+    public boolean stepsLike(Frame predicted) {
+        return commands.isEmpty()
+                && Arrays.equals(statuses, predicted.statuses)
+                && Arrays.equals(inputs, predicted.inputs);
+    }
+
+    /** The whole frame, for a reader that lacks the one before. */
+    public byte[] encodeAlone() {
+        return encodeAfter(blank(seats(), inputBytes()));
+    }
+
+    /** No bytes at all if nothing changed. */
+    public byte[] encodeAfter(Frame before) {
+        int size = inputBytes();
+        WireOut changes = new WireOut();
+        int changed = 0;
+        for (int seat = 0, at = 0; seat < seats(); seat++, at += size) {
+            boolean newStatus = statuses[seat] != before.statuses[seat];
+            if (newStatus || !Arrays.equals(inputs, at, at + size, before.inputs, at, at + size)) {
+                changed++;
+                if (newStatus) {
+                    changes.octet(seat | HAS_STATUS).choice(statuses[seat]);
+                } else {
+                    changes.octet(seat);
+                }
+                changes.delta(before.inputs, inputs, at, size);
+            }
+        }
+        boolean newPace = speedPercent != before.speedPercent || pausedBy != before.pausedBy;
+        int header = changed << 2 | (commands.isEmpty() ? 0 : HAS_COMMANDS) | (newPace ? HAS_PACE : 0);
+        if (header == 0) {
+            return new byte[0];
+        }
+        WireOut out = new WireOut().number(header).raw(changes.toBytes());
+        if (!commands.isEmpty()) {
+            out.list(commands, command -> command.write(out));
+        }
+        return (newPace ? out.number(speedPercent).number(pausedBy + 1L) : out).toBytes();
+    }
+
+    /** Reads the frame that follows this one. */
+    public Frame decodeNext(byte[] bytes) {
+        if (bytes.length == 0) {
+            return commands.isEmpty() ? this : new Frame(statuses, inputs, List.of(), speedPercent, pausedBy);
+        }
+        WireIn in = new WireIn(bytes);
+        int header = in.upTo(seats() << 2 | HAS_COMMANDS | HAS_PACE);
+        SeatStatus[] newStatuses = statuses.clone();
+        byte[] newInputs = inputs.clone();
+        for (int left = header >> 2; left > 0; left--) {
+            int mark = in.octet();
+            int seat = requireSeat(mark & ~HAS_STATUS);
+            newStatuses[seat] = (mark & HAS_STATUS) == 0 ? statuses[seat] : in.choice(STATUSES);
+            in.delta(newInputs, seat * inputBytes(), inputBytes());
+        }
+        List<Parcel> orders = (header & HAS_COMMANDS) == 0
+                ? List.of()
+                : in.list(Limits.COMMANDS_PER_TICK, () -> Parcel.read(in, Limits.COMMAND_BYTES));
+        orders.forEach(order -> requireSeat(order.seat()));
+        int speed = (header & HAS_PACE) == 0 ? speedPercent : in.upTo(RoomOptions.MAX_SPEED_PERCENT);
+        int pauser = (header & HAS_PACE) == 0 ? pausedBy : in.upTo(seats()) - 1;
+        require(speed >= RoomOptions.MIN_SPEED_PERCENT, "a speed is out of range");
+        in.requireEnd();
+        return new Frame(newStatuses, newInputs, orders, speed, pauser);
+    }
+
+    private int requireSeat(int seat) {
+        require(seat >= 0 && seat < seats(), "it names a seat that the match lacks");
+        return seat;
+    }
+}

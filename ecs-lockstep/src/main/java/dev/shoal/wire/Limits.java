@@ -1,0 +1,26 @@
+package dev.shoal.wire;
+
+/** The limits that both ends keep to. docs/protocol.md gives what happens past each. */
+public final class Limits {
+    public static final int PROTOCOL = 1;
+    public static final int INPUT_BYTES = 64;
+    public static final int PLAYERS_PER_CONNECTION = 8;
+    public static final int INPUTS_PER_MESSAGE = 256;
+    public static final int FRAMES_PER_MESSAGE = 256;
+    public static final int CHECKSUMS_PER_MESSAGE = 4096;
+    public static final int COMMAND_BYTES = 16 << 10;
+    /** The commands of one client that have been sent and are in no tick yet. */
+    public static final int COMMANDS_IN_FLIGHT = 64;
+
+    public static final int COMMANDS_PER_TICK = 256;
+    public static final int COMMAND_BYTES_PER_TICK = 64 << 10;
+    public static final int ROOM_SETUP_BYTES = 32 << 10;
+    public static final int PLAYER_SETUP_BYTES = 512;
+    public static final int SNAPSHOT_BYTES = 64 << 20;
+    /** Above it, pieces and the tail of frames wait. */
+    public static final int BULK_BACKLOG_BYTES = 256 << 10;
+    /** How many seconds of frames a relay keeps, and so how far a client may fall behind. */
+    public static final int LOG_SECONDS = 120;
+
+    private Limits() {}
+}

@@ -1,0 +1,132 @@
+package dev.shoal.wire;
+
+import dev.shoal.link.Cause;
+import dev.shoal.link.Link;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.link.Token;
+import java.util.List;
+
+/** All that a client and a relay say. Only {@link Controls}, {@link Ping}, {@link Frames} and {@link Pong} go as datagrams. */
+@SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared.
+public sealed interface Message {
+    /** The tick of a client that has no world. */
+    long NO_WORLD = -1;
+
+    /** On the stream. */
+    default void sendTo(Link link) {
+        link.send(Messages.encode(this));
+    }
+
+    /** As a datagram if the link takes one of its size, or else on the stream. */
+    default void throwTo(Link link) {
+        byte[] bytes = Messages.encode(this);
+        if (bytes.length <= link.datagramBytes()) {
+            link.sendDatagram(bytes);
+        } else {
+            link.send(bytes);
+        }
+    }
+
+    // From a client.
+
+    /**
+     * The first message of each connection.
+     *
+     * @param returning whether the token must be known already
+     * @param lastFrame the last tick that the client can compute from what it has, or {@link #NO_WORLD}
+     */
+    record Hello(
+            Identity identity,
+            Token token,
+            boolean returning,
+            long lastFrame,
+            int players,
+            List<Parcel> ownSetup,
+            RoomOptions room,
+            int seats,
+            List<Parcel> roomSetup)
+            implements Message {}
+
+    /** A hello in another version of the protocol, of which nothing more can be read. */
+    record ForeignHello(int protocol) implements Message {}
+
+    /**
+     * Acknowledges frames, and gives input.
+     *
+     * @param gap whether frames have come after one that has not
+     * @param lossy whether the relay should repeat every frame until it is acknowledged
+     * @param oldestTick no input before it will ever come
+     * @param deltas for each tick from {@code firstTick}, the client's players' inputs against the tick before; the
+     *     first against zeros
+     */
+    record Controls(
+            long lastFrame, boolean gap, boolean lossy, long oldestTick, long firstTick, int ticks, byte[] deltas)
+            implements Message {}
+
+    record Ping(int sequence) implements Message {}
+
+    /** A command. They are counted, not numbered. */
+    record Order(Parcel command) implements Message {}
+
+    record Checksums(long firstTick, List<Long> values) implements Message {}
+
+    record Pause(boolean on) implements Message {}
+
+    record Speed(int percent) implements Message {}
+
+    /** The answer to a {@link Capture}: a SHA-256, or nothing if the client lacks that tick. */
+    record Digest(int id, byte[] sha256) implements Message {}
+
+    /** The client has taken on the latest {@link Restore}. */
+    record Loaded() implements Message {}
+
+    record Leave() implements Message {}
+
+    // From either.
+
+    /** The next part of a transfer. */
+    record Piece(int id, int totalBytes, byte[] bytes) implements Message {}
+
+    // From the relay.
+
+    /** {@code commands} counts those that the relay has ever received under this token. */
+    record Welcome(RoomOptions room, int seats, List<Integer> ownSeats, long commands) implements Message {}
+
+    /** The last message of a connection. It is the same in every version of the protocol. */
+    record Goodbye(Cause cause, String detail) implements Message {}
+
+    /** Make the world of tick zero. */
+    record Start(long seed, List<Parcel> setup) implements Message {}
+
+    /** Each frame is encoded after the one before it. */
+    record Frames(long lastInput, long firstTick, List<byte[]> frames) implements Message {}
+
+    /**
+     * @param position the relay's clock, in ticks times {@link #UNITS_PER_TICK}
+     * @param commandsRun how many of the client's commands are in ticks
+     */
+    record Pong(int sequence, long position, boolean running, int speedPercent, long commandsRun) implements Message {
+        public static final int UNITS_PER_TICK = 64;
+    }
+
+    /** Asks for the digest of a tick's state, or for the state itself in pieces. */
+    record Capture(int id, long tick, boolean upload) implements Message {}
+
+    /** Announces the pieces of a state to take on. {@code frame} is that tick's, encoded alone. */
+    record Restore(int id, long tick, byte[] sha256, byte[] frame) implements Message {}
+
+    /** No checksum up to this tick is in doubt. */
+    record Verified(long tick) implements Message {}
+
+    /** {@code oddSeats} were outvoted; in a tie, none were. */
+    record Desync(long tick, boolean tie, boolean odd, List<Integer> oddSeats) implements Message {}
+
+    /** Asks for the pieces of the client's evidence on a tick. */
+    record Testify(int id, long tick) implements Message {}
+
+    /** Announces the pieces of the other side's evidence. */
+    record Testimony(int id, long tick) implements Message {}
+
+    /** A pause or a change of speed was not granted. */
+    record Denied(String why) implements Message {}
+}

@@ -1,0 +1,11 @@
+/** Time and agreement: matches, the relay, replays and desync reports. It has no socket, thread or clock. */
+module dev.shoal.lockstep {
+    requires transitive dev.shoal.core;
+    requires static transitive org.jspecify;
+
+    exports dev.shoal.link;
+    exports dev.shoal.match;
+    exports dev.shoal.relay;
+    exports dev.shoal.testing;
+    exports dev.shoal.view;
+}

@@ -1,0 +1,88 @@
+package dev.shoal.trial;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.shoal.link.Link;
+import dev.shoal.link.Token;
+import dev.shoal.relay.Port;
+import dev.shoal.runtime.Harness;
+import dev.shoal.wire.Identity;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A client that says whatever a test wants. It is the relay's end of its own link, with no delay. */
+final class Rogue implements Link {
+    final Token token = Token.random();
+    final List<Message> heard = new ArrayList<>();
+    boolean reads = true;
+    long unreadBytes;
+    long lastFrame;
+    boolean closed;
+
+    private final Party party;
+    private final Port port;
+
+    Rogue(Party party) {
+        this.party = party;
+        port = party.network.relay().accept(this, party.network.nowNanos());
+    }
+
+    Rogue join(int players) {
+        Identity identity = Identity.of(new Harness(party.game.game()), "", party.game.world());
+        return say(new Message.Hello(
+                identity,
+                token,
+                false,
+                Message.NO_WORLD,
+                players,
+                List.of(),
+                party.room,
+                party.game.world().seats(),
+                List.of()));
+    }
+
+    Rogue say(Message message) {
+        return say(Messages.encode(message));
+    }
+
+    Rogue say(byte[] bytes) {
+        port.receive(bytes, party.network.nowNanos());
+        return this;
+    }
+
+    Message.Goodbye goodbye() {
+        assertThat(closed).isTrue();
+        return (Message.Goodbye) heard.getLast();
+    }
+
+    @Override
+    public void send(byte[] message) {
+        unreadBytes += reads ? 0 : message.length;
+        heard.add(Messages.decode(message));
+        if (heard.getLast() instanceof Message.Frames frames) {
+            lastFrame = Math.max(lastFrame, frames.firstTick() + frames.frames().size() - 1);
+        }
+    }
+
+    @Override
+    public void sendDatagram(byte[] message) {
+        send(message);
+    }
+
+    @Override
+    public int datagramBytes() {
+        return 0;
+    }
+
+    @Override
+    public long backlogBytes() {
+        return unreadBytes;
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+    }
+}
