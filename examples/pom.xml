@@ -19,6 +19,7 @@
     <module>boids/schema</module>
     <module>boids/simulation</module>
     <module>boids/launcher</module>
+    <module>soak</module>
   </modules>
 
   <properties>

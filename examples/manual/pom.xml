@@ -12,4 +12,11 @@
   <name>Manual</name>
   <description>The code in the manual, compiled and run.</description>
 
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-lockstep</artifactId>
+    </dependency>
+  </dependencies>
 </project>

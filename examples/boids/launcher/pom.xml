@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>
+      <artifactId>ecs-lockstep</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
       <artifactId>boids-simulation</artifactId>
       <version>${project.version}</version>
     </dependency>

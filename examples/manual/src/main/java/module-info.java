@@ -1,5 +1,5 @@
 /** The code in the manual. */
 module dev.shoal.manual {
-    requires dev.shoal.core;
+    requires dev.shoal.lockstep;
     requires static org.jspecify;
 }

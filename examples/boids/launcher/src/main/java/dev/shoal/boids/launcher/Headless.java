@@ -13,12 +13,14 @@ import dev.shoal.world.World;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Plays a match between bots, with no window. */
 record Headless(World world, Rules rules, int rollbackTicks) {
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
 
-    void runTo(long lastTick, PrintWriter progress) {
+    /** {@code played} hears each tick's controls. */
+    void runTo(long lastTick, PrintWriter progress, Consumer<List<Controls>> played) {
         long reported = System.nanoTime();
         try (SnapshotRing ring = world.newRing(rollbackTicks + 1)) {
             while (world.tick() < lastTick) {
@@ -29,6 +31,7 @@ record Headless(World world, Rules rules, int rollbackTicks) {
                             TickInput.of(controls.stream().map(Bots::contradict).toArray()));
                 }
                 world.step(TickInput.of(controls.toArray()));
+                played.accept(controls);
                 if (System.nanoTime() - reported > PROGRESS_INTERVAL.toNanos()) {
                     reported = System.nanoTime();
                     progress.println("at tick " + world.tick() + " of " + lastTick);

@@ -1,18 +1,25 @@
 package dev.shoal.boids.launcher;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.boids.schema.Rules;
 import dev.shoal.boids.simulation.Boids;
 import dev.shoal.boids.simulation.BoidsWorld;
+import dev.shoal.match.Replay;
+import dev.shoal.match.ReplayException;
 import dev.shoal.world.SaveException;
+import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.WorldOptions;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -60,6 +67,17 @@ public final class Play implements Callable<Integer> {
     @Nullable
     Path load;
 
+    @Option(names = "--record", paramLabel = "FILE", description = "Write a replay of the match.")
+    @Nullable
+    Path record;
+
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "Verify a replay to its end, with its fish and its seed.")
+    @Nullable
+    Path replay;
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -98,15 +116,27 @@ public final class Play implements Callable<Integer> {
         requireRange("--fish", fish, 1, Rules.MAX_FISH);
         requireRange("--ticks", ticks, 0, Integer.MAX_VALUE);
         requireRange("--threads", threads, 1, WorldOptions.MAX_THREADS);
-        if (save != null
-                && (Files.isDirectory(save)
-                        || !Files.isDirectory(save.toAbsolutePath().resolveSibling("")))) {
+        requireWritable("--save", save);
+        requireWritable("--record", record);
+        if (replay != null && (load != null || save != null || record != null || rollback != 0)) {
             throw new ParameterException(
-                    new CommandLine(this), "--save takes a file in a folder that exists, not " + save);
+                    new CommandLine(this), "--replay does not go with --load, --save, --record or --rollback");
+        }
+        if (record != null
+                && Stream.of(save, load)
+                        .anyMatch(other -> other != null && absolute(other).equals(absolute(requireNonNull(record))))) {
+            throw new ParameterException(new CommandLine(this), "--record takes another file than --save and --load");
         }
         try {
+            if (replay != null) {
+                return verify(Replay.read(replay));
+            }
             play();
             return CommandLine.ExitCode.OK;
+        } catch (ReplayException | SystemFailedException refusal) {
+            err.println(oneLine((replay == null ? "" : replay + ": ") + refusal.getMessage()));
+        } catch (UncheckedIOException failure) {
+            err.println(oneLine(record + ": " + failure.getCause()));
         } catch (SaveException refusal) {
             err.println(oneLine(load + ": " + refusal.getMessage()));
         } catch (IOException failure) {
@@ -135,14 +165,53 @@ public final class Play implements Callable<Integer> {
             out.println("fish=" + rules.start().fish() + " threads=" + threads + " simd="
                     + (world.usesSimd() ? "on" : "off") + " rollback=" + rollback);
             Headless match = new Headless(world, rules, rollback);
-            match.runTo(ticks, err);
+            if (record == null) {
+                match.runTo(ticks, err, _ -> {});
+            } else {
+                try (Recorder recorder = new Recorder(world, threads, record)) {
+                    match.runTo(ticks, err, recorder::step);
+                }
+            }
             if (save != null) {
                 world.save(save);
             }
             timings.print(out);
             match.printScores(out);
-            out.println("tick=" + world.tick() + " checksum=" + HexFormat.of().toHexDigits(world.checksum()));
+            printEnd(world.tick(), world.checksum());
         }
+    }
+
+    private int verify(Replay recorded) {
+        Replay.Verification result = recorded.verify(Recorder.GAME.withWorld(
+                WorldOptions.DEFAULT.withThreads(threads).withSimd(!scalar)));
+        if (!result.matches()) {
+            err.println(oneLine(replay + ": the state differs from the replay's in tick " + result.tick()));
+            return CommandLine.ExitCode.SOFTWARE;
+        }
+        if (recorded.ending() != Replay.Ending.COMPLETE) {
+            err.println(
+                    oneLine(replay + ": it is " + (recorded.ending() == Replay.Ending.DAMAGED ? "damaged" : "cut short")
+                            + " after tick " + result.tick()));
+        }
+        printEnd(result.tick(), result.checksum());
+        return recorded.ending() == Replay.Ending.DAMAGED ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
+    }
+
+    private void printEnd(long tick, long checksum) {
+        out.println("tick=" + tick + " checksum=" + HexFormat.of().toHexDigits(checksum));
+    }
+
+    private void requireWritable(String flag, @Nullable Path file) {
+        if (file != null
+                && (Files.isDirectory(file)
+                        || !Files.isDirectory(file.toAbsolutePath().resolveSibling("")))) {
+            throw new ParameterException(
+                    new CommandLine(this), flag + " takes a file in a folder that exists, not " + file);
+        }
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 
     private static String oneLine(String text) {

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,9 +24,9 @@ class PlayTest {
     /** Enough fish for several threads to group and steer, and enough ticks for some to be eaten and destroyed. */
     private static final String LARGE = "--headless --fish 4500 --ticks 200 --seed 7";
 
-    private static final String LARGE_END = "tick=200 checksum=fc8d386c2b506e31";
+    private static final String LARGE_END = "tick=200 checksum=27918d52728471ba";
     private static final String SMALL = "--headless --fish 600 --ticks 200 --seed 7";
-    private static final String SMALL_END = "tick=200 checksum=993c829cda8a10b3";
+    private static final String SMALL_END = "tick=200 checksum=744b32346a1ef205";
 
     private final StringWriter out = new StringWriter();
     private final StringWriter err = new StringWriter();
@@ -80,6 +84,41 @@ class PlayTest {
     }
 
     @Test
+    void aReplayEndsOnTheLineOfItsMatch(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("match.replay");
+        assertThat(execute("--fish", "600", "--seed", "7", "--ticks", "200", "--record", file.toString()))
+                .isZero();
+        assertThat(execute("--replay", file.toString(), "--threads", "2", "--no-simd"))
+                .isZero();
+        assertThat(out.toString().lines().toList()).endsWith(SMALL_END, SMALL_END);
+
+        // The last tick's record is a length, a type, the checksum, the frame and a CRC, before an end mark of six
+        // bytes.
+        byte[] bytes = Files.readAllBytes(file);
+        byte[] checksum = ByteBuffer.allocate(8)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putLong(HexFormat.fromHexDigitsToLong(SMALL_END.split("=", -1)[2]))
+                .array();
+        int at = new String(bytes, StandardCharsets.ISO_8859_1)
+                .lastIndexOf(new String(checksum, StandardCharsets.ISO_8859_1));
+        bytes[at] ^= 1;
+        Files.write(file, bytes);
+        assertThat(execute("--replay", file.toString())).isOne();
+        assertThat(err.toString()).contains("damaged after tick 199");
+
+        CRC32C crc = new CRC32C();
+        crc.update(bytes, at - 2, bytes.length - 10 - (at - 2));
+        Files.write(
+                file,
+                ByteBuffer.wrap(bytes)
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .putInt(bytes.length - 10, (int) crc.getValue())
+                        .array());
+        assertThat(execute("--replay", file.toString())).isOne();
+        assertThat(err.toString()).contains("differs from the replay's in tick 200");
+    }
+
+    @Test
     void anotherSeedEndsOnAnotherLine() {
         play(SMALL.replace("--seed 7", "--seed 8"));
         assertThat(out.toString().lines().toList().getLast())
@@ -97,6 +136,8 @@ class PlayTest {
                 "--threads 257",
                 "--rollback 129",
                 "--sharks 3",
+                "--replay a --load b",
+                "--record a --save ./a",
                 "--seed 1\n2",
                 "@flags"
             })

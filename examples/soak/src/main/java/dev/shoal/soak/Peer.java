@@ -1,0 +1,180 @@
+package dev.shoal.soak;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.link.Dialer;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.link.Token;
+import dev.shoal.match.Match;
+import dev.shoal.match.MatchOptions;
+import dev.shoal.match.Progress;
+import dev.shoal.match.Status;
+import dev.shoal.math.Fix;
+import dev.shoal.math.Vec2;
+import dev.shoal.testing.Conditions;
+import dev.shoal.testing.Host;
+import dev.shoal.view.View;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** One client: a random player on a random link, who keeps notes of all that the match tells it. */
+final class Peer implements AutoCloseable {
+    private static final long MILLISECOND = 1_000_000;
+    private static final Filter BULLETS = Filter.of(Skirmish.Bullet.class);
+
+    final Host host;
+    final int players;
+    final Notes notes = new Notes();
+    private final Dialer dialer;
+    private final RoomOptions room;
+    private final MatchOptions options;
+    private final boolean predicts;
+    private final RandomGenerator random;
+    private final long frameNanos;
+    private @Nullable Match match;
+    private @Nullable Token token;
+    private Skirmish.Pad pad = new Skirmish.Pad(Vec2.ZERO, false, false);
+    private Status status = Status.CONNECTING;
+    private long nextFrameAt;
+    private boolean left;
+    private int sender;
+    private int serial;
+
+    /** With no players it is a spectator. It first dials at {@code joinsAt}. */
+    Peer(
+            Host host,
+            Dialer dialer,
+            RoomOptions room,
+            MatchOptions game,
+            int players,
+            long joinsAt,
+            RandomGenerator random) {
+        this.host = host;
+        this.dialer = dialer;
+        this.room = room;
+        this.players = players;
+        this.random = random;
+        options = game.withPlayers(players)
+                .withInput(_ -> play())
+                .withRollbackTicks(random.nextInt(13))
+                .withInputDelayTicks(random.nextInt(5));
+        predicts = random.nextBoolean();
+        frameNanos = random.nextLong(7, 50) * MILLISECOND;
+        nextFrameAt = joinsAt;
+    }
+
+    /** Draws a frame, if one is due. */
+    void advance(long now) {
+        if (left || now < nextFrameAt) {
+            return;
+        }
+        nextFrameAt = now + frameNanos;
+        Match playing = match == null ? join() : match;
+        Progress progress = playing.advance(host.nowNanos());
+        status = progress.status();
+        notes.take(progress);
+        if (status == Status.RUNNING && players > 0 && random.nextInt(20) == 0) {
+            strike(playing);
+        }
+    }
+
+    boolean isDone() {
+        return left || status == Status.FINISHED || status == Status.ENDED;
+    }
+
+    /** Does one random harm. Only a peer that {@code mayLeave} goes for good. */
+    void suffer(long now, boolean mayLeave) {
+        Match playing = match;
+        if (playing == null) {
+            return;
+        }
+        switch (random.nextInt(10)) {
+            case 0, 1 -> host.cut(random.nextBoolean(), random.nextBoolean());
+            case 2 -> host.breakLink();
+            case 3 -> host.changeAddress();
+            case 4 -> nextFrameAt = now + random.nextLong(100, 5000) * MILLISECOND;
+            case 5 -> playing.pause(random.nextInt(3) == 0);
+            case 6 -> playing.speed(random.nextInt(50, 300));
+            case 7 -> {
+                if (status == Status.RUNNING) {
+                    host.breakLink();
+                    token = playing.token();
+                    close();
+                }
+            }
+            case 8 -> {
+                if (mayLeave && status == Status.RUNNING) {
+                    left = true;
+                    close();
+                }
+            }
+            default -> host.cut(false, false);
+        }
+    }
+
+    void heal() {
+        host.cut(false, false);
+        host.change(Conditions.PERFECT.withLatency(20, 0));
+        if (match != null && status == Status.PAUSED) {
+            match.pause(false);
+        }
+    }
+
+    Match match() {
+        return requireNonNull(match);
+    }
+
+    @Override
+    public void close() {
+        if (match != null) {
+            match.close();
+            match = null;
+            status = Status.CONNECTING;
+            notes.forgetEvents();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return status + (players == 0 ? " spectator" : predicts ? " with rollback" : " in lockstep");
+    }
+
+    private Match join() {
+        MatchOptions mine = token == null ? options : options.withToken(token);
+        Match joined = players == 0
+                ? Match.spectate(mine, dialer, room)
+                : predicts ? Match.rollback(mine, dialer, room) : Match.lockstep(mine, dialer, room);
+        notes.listenTo(joined);
+        sender = random.nextInt();
+        serial = 0;
+        match = joined;
+        return joined;
+    }
+
+    private Skirmish.Pad play() {
+        if (random.nextInt(10) == 0) {
+            pad = new Skirmish.Pad(
+                    Vec2.of(Fix.ratio(random.nextInt(-9, 10), 9), Fix.ratio(random.nextInt(-9, 10), 9)),
+                    random.nextBoolean(),
+                    false);
+        }
+        return new Skirmish.Pad(pad.stick(), pad.shield(), random.nextInt(15) == 0);
+    }
+
+    /** Names bullets that may be mispredicted or gone. Now and then it is too large for a datagram. */
+    private void strike(Match playing) {
+        List<Entity> targets = new ArrayList<>();
+        try (View view = requireNonNull(playing.view())) {
+            view.current()
+                    .query(BULLETS)
+                    .forEach(bullet -> targets.addAll(Collections.nCopies(random.nextInt(3) / 2, bullet)));
+        }
+        targets.addAll(Collections.nCopies(random.nextInt(10) == 0 ? 200 : 0, new Entity(random.nextLong())));
+        serial += playing.send(playing.seats().getLast(), new Skirmish.Strike(sender, serial, targets)) ? 1 : 0;
+    }
+}

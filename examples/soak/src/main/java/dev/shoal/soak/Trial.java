@@ -1,0 +1,150 @@
+package dev.shoal.soak;
+
+import dev.shoal.link.Dialer;
+import dev.shoal.link.LateInput;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.match.MatchOptions;
+import dev.shoal.match.Notice;
+import dev.shoal.match.Replay;
+import dev.shoal.relay.RelayOptions;
+import dev.shoal.testing.Conditions;
+import dev.shoal.testing.Host;
+import dev.shoal.testing.SimulatedNetwork;
+import dev.shoal.world.WorldOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One random match. All of it follows from the seed. */
+final class Trial {
+    private static final long MILLISECOND = 1_000_000;
+    private static final long SECOND = 1000 * MILLISECOND;
+    private static final long STEP_NANOS = 5 * MILLISECOND;
+    /** After the network has healed, a match has this long to finish. */
+    private static final long RECOVERY_NANOS = 90 * SECOND;
+
+    private final long seed;
+    private final SplittableRandom random;
+    private final UnaryOperator<Dialer> tampering;
+    private final List<Peer> peers = new ArrayList<>();
+
+    /** How a match ended. */
+    enum Result {
+        AGREED,
+        DESYNC,
+        STUCK
+    }
+
+    /** The counts show how much the match put to the test. */
+    record Outcome(long seed, Result result, String detail, int rolledBackTicks, int restores) {}
+
+    /** {@code tampering} wraps the first client's way to the relay, so that a test can plant a fault. */
+    Trial(long seed, UnaryOperator<Dialer> tampering) {
+        this.seed = seed;
+        this.tampering = tampering;
+        random = new SplittableRandom(seed);
+    }
+
+    Outcome run() {
+        int[] players = IntStream.range(0, random.nextInt(2, 9))
+                .map(client -> client > 1 && random.nextInt(5) == 0 ? 0 : 1 + random.nextInt(5) / 4)
+                .toArray();
+        int early = random.nextInt(1, players.length + 1);
+        WorldOptions world =
+                WorldOptions.DEFAULT.withSeats(IntStream.of(players).sum());
+        MatchOptions game = MatchOptions.of(SkirmishWorld.GAME).withWorld(world);
+        RoomOptions room = randomRoom()
+                .withPlayersToStart(IntStream.of(players).limit(early).sum());
+        RelayOptions relay = RelayOptions.DEFAULT.withTailSeconds(random.nextInt(4));
+        long faultNanos = random.nextLong(4, 16) * SECOND;
+        try (SimulatedNetwork network =
+                new SimulatedNetwork(random.nextLong(), random.nextInt(8) == 0 ? relay.withReferee(game) : relay)) {
+            // It suffers nothing, so it sees every tick's input.
+            Host clean = network.addHost(Conditions.PERFECT);
+            Peer observer = new Peer(clean, clean, room, game.withHistorySeconds(60), 0, 0, random.split());
+            for (int client = 0; client < players.length; client++) {
+                Host host = network.addHost(randomConditions());
+                long joinsAt = random.nextLong(client < early ? SECOND : faultNanos);
+                peers.add(new Peer(
+                        host,
+                        client == 0 ? tampering.apply(host) : host,
+                        room,
+                        game,
+                        players[client],
+                        joinsAt,
+                        random.split()));
+            }
+            peers.add(observer);
+            play(network, faultNanos);
+            return judge(game, observer);
+        } finally {
+            peers.forEach(Peer::close);
+        }
+    }
+
+    private void play(SimulatedNetwork network, long faultNanos) {
+        while (network.nowNanos() < faultNanos + RECOVERY_NANOS
+                && !peers.stream().allMatch(Peer::isDone)) {
+            network.advance(STEP_NANOS);
+            long now = network.nowNanos();
+            if (now < faultNanos && random.nextInt(150) == 0) {
+                int victim = random.nextInt(peers.size() - 1);
+                peers.get(victim).suffer(now, victim > 0);
+            } else if (now >= faultNanos && now % SECOND == 0) {
+                peers.forEach(Peer::heal);
+            }
+            peers.forEach(peer -> peer.advance(now));
+        }
+    }
+
+    private Outcome judge(MatchOptions game, Peer observer) {
+        Optional<Notice.Ended> ended = peers.stream()
+                .flatMap(peer -> Stream.ofNullable(peer.notes.ending))
+                .findFirst();
+        Audit audit = new Audit(seed, game.world(), observer.notes.ticks);
+        peers.forEach(peer -> audit.check(peer.notes));
+        boolean finished = ended.isEmpty() && peers.stream().allMatch(Peer::isDone);
+        if (finished) {
+            Replay replay = observer.match().recent(Integer.MAX_VALUE);
+            audit.check(game, replay, random.nextLong(replay.lastTick() + 1));
+        }
+        boolean alarm = peers.stream().anyMatch(peer -> !peer.notes.faults.isEmpty());
+        Result result =
+                !finished && !alarm ? Result.STUCK : audit.firstFault().isPresent() ? Result.DESYNC : Result.AGREED;
+        return new Outcome(
+                seed,
+                result,
+                result == Result.STUCK
+                        ? ended.map(Notice.Ended::detail).orElse(peers.toString())
+                        : audit.firstFault().orElse(""),
+                peers.stream().mapToInt(peer -> peer.notes.rolledBackTicks).sum(),
+                peers.stream().mapToInt(peer -> peer.notes.restores).sum());
+    }
+
+    private RoomOptions randomRoom() {
+        return RoomOptions.named("soak")
+                .withSeed(seed)
+                .withLastTick(random.nextInt(60, 300))
+                .withLateInput(random.nextBoolean() ? LateInput.WAIT : LateInput.REPLACE, random.nextInt(100))
+                .withIdleSeconds(random.nextInt(3))
+                .withBotSeconds(random.nextInt(4))
+                .withSpeedChanges(true);
+    }
+
+    /** Up to 30% loss each way and round trips of 500 ms before jitter. One link in four has both at their worst. */
+    private Conditions randomConditions() {
+        boolean worst = random.nextInt(4) == 0;
+        return Conditions.PERFECT
+                .withLatency(worst ? 250 : random.nextInt(251), random.nextInt(40))
+                .withLoss(worst ? 0.3 : random.nextDouble(0.3), random.nextInt(1, 6))
+                .withDuplicates(random.nextDouble(0.1))
+                .withReordering(random.nextDouble(0.1))
+                .withBytesPerSecond(random.nextInt(4) == 0 ? random.nextLong(5000, 50_000) : Long.MAX_VALUE)
+                .withDrift(random.nextInt(-5000, 5001))
+                .withDatagrams(random.nextInt(6) > 0);
+    }
+}
