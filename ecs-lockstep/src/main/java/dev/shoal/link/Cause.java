@@ -28,12 +28,16 @@ public enum Cause {
     STATE_LOST,
     /** The client's state went wrong too often. */
     DESYNCED,
-    /** The relay has shut down. */
+    /** The relay has shut down, or is about to and takes no new rooms. */
     RELAY_CLOSED,
-    /** The relay did not answer for two minutes. */
+    /** The relay did not answer for two minutes, or could never be dialled in ten seconds. */
     UNREACHABLE,
     /** A system threw in a confirmed tick. */
     SYSTEM_FAILED,
     /** A replay's checksum differs from the state computed. */
-    REPLAY_MISMATCH
+    REPLAY_MISMATCH,
+    /** The room has another password. */
+    PASSWORD,
+    /** The relay's certificate is not one that the client trusts. */
+    UNTRUSTED
 }

@@ -9,4 +9,9 @@ public interface ClientLink extends Link {
 
     /** False once the connection has failed or ended, and all that arrived has been polled. */
     boolean isOpen();
+
+    /** The latest thing that went wrong in making the connection, or null. */
+    default @Nullable LinkFailure failure() {
+        return null;
+    }
 }

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 
 /**
  * A room's name and rules. The first client to name a room makes it with its rules, and with the seats and the setup of
- * its {@code WorldOptions}. Of later clients only the name counts. Each {@code with} method returns a changed copy.
+ * its {@code WorldOptions}. Of later clients only the name and the password count. Each {@code with} method returns a changed copy.
  */
 public final class RoomOptions {
     public static final int MAX_NAME_LENGTH = 64;
@@ -19,6 +19,7 @@ public final class RoomOptions {
     public static final long MAX_TICK = 1L << 40;
 
     private final String name;
+    private String password = "";
     private OptionalLong seed = OptionalLong.empty();
     private int playersToStart = WorldOptions.MAX_SEATS;
     private LateInput lateInput = LateInput.REPLACE;
@@ -38,6 +39,12 @@ public final class RoomOptions {
     public static RoomOptions named(String name) {
         Bounds.inRange("The length of a room's name", name.length(), 1, MAX_NAME_LENGTH);
         return new RoomOptions(Bounds.printable("A room's name", name));
+    }
+
+    /** Up to 64 characters that every player and spectator must give. By default there are none. */
+    public RoomOptions withPassword(String text) {
+        Bounds.inRange("The length of a password", text.length(), 0, MAX_NAME_LENGTH);
+        return changed(copy -> copy.password = Bounds.printable("A password", text));
     }
 
     /** By default the relay draws the seed. */
@@ -93,6 +100,10 @@ public final class RoomOptions {
         return name;
     }
 
+    public String password() {
+        return password;
+    }
+
     public OptionalLong seed() {
         return seed;
     }
@@ -135,6 +146,7 @@ public final class RoomOptions {
 
     private RoomOptions changed(Consumer<RoomOptions> change) {
         RoomOptions copy = new RoomOptions(name);
+        copy.password = password;
         copy.seed = seed;
         copy.playersToStart = playersToStart;
         copy.lateInput = lateInput;

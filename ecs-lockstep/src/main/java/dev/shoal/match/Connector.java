@@ -1,8 +1,11 @@
 package dev.shoal.match;
 
 import dev.shoal.bounds.Nanos;
+import dev.shoal.link.Cause;
 import dev.shoal.link.ClientLink;
 import dev.shoal.link.Dialer;
+import dev.shoal.link.LinkFailure;
+import dev.shoal.wire.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a link to the relay: it dials again when one fails or falls silent, with more patience each time. */
@@ -12,11 +15,16 @@ final class Connector {
     private static final long FIRST_REST_NANOS = 100 * Nanos.MILLISECOND;
     private static final long MAX_REST_NANOS = 5 * Nanos.SECOND;
     private static final long GIVE_UP_NANOS = 2 * Nanos.MINUTE;
+
+    /** A wrong address should not keep a player waiting for as long as a lost link may. */
+    private static final long NEVER_REACHED_NANOS = 10 * Nanos.SECOND;
     /** A link that lasts this long has proved itself. */
     private static final long STEADY_NANOS = 10 * Nanos.SECOND;
 
     private final Dialer dialer;
     private @Nullable ClientLink link;
+    private @Nullable LinkFailure failure;
+    private boolean reached;
     private long restNanos;
     private long nextRestNanos = FIRST_REST_NANOS;
     private long allowedSilenceNanos = FIRST_SILENCE_NANOS;
@@ -60,6 +68,8 @@ final class Connector {
         if (message != null) {
             silentNanos = 0;
             unansweredNanos = 0;
+            reached = true;
+            failure = null;
             if (ageNanos > STEADY_NANOS) {
                 allowedSilenceNanos = FIRST_SILENCE_NANOS;
                 nextRestNanos = FIRST_REST_NANOS;
@@ -68,12 +78,21 @@ final class Connector {
         return message;
     }
 
-    boolean hasGivenUp() {
-        return unansweredNanos > GIVE_UP_NANOS;
+    /** Why it dials no more, or null while it does. */
+    Message.@Nullable Goodbye surrender() {
+        if (failure != null && failure.untrusted()) {
+            return new Message.Goodbye(Cause.UNTRUSTED, "The relay is not trusted: " + failure.detail());
+        } else if (failure != null && unansweredNanos > (reached ? GIVE_UP_NANOS : NEVER_REACHED_NANOS)) {
+            return new Message.Goodbye(Cause.UNREACHABLE, "The relay cannot be reached: " + failure.detail());
+        }
+        return unansweredNanos > GIVE_UP_NANOS
+                ? new Message.Goodbye(Cause.UNREACHABLE, "The relay has not answered for two minutes")
+                : null;
     }
 
     void hangUp() {
         if (link != null) {
+            failure = link.failure() == null ? failure : link.failure();
             link.close();
             link = null;
             restNanos = nextRestNanos;

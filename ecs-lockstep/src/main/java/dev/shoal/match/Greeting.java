@@ -4,10 +4,12 @@ import dev.shoal.bounds.Bounds;
 import dev.shoal.layout.Kind;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
+import dev.shoal.wire.Caller;
 import dev.shoal.wire.Limits;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
 import dev.shoal.world.WorldOptions;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,6 +17,8 @@ import java.util.stream.IntStream;
 /** What a client says of itself on each new link. */
 final class Greeting {
     final Token token;
+    private final long instance = new SecureRandom().nextLong();
+    private int dials;
     private final Session session;
     private final RoomOptions room;
     private final int players;
@@ -51,7 +55,7 @@ final class Greeting {
         boolean returning = lastFrame != Message.NO_WORLD || session.options.token != null;
         return new Message.Hello(
                 session.identity,
-                token,
+                new Caller(token, instance, dials++, session.options.playerName, room.password()),
                 returning,
                 lastFrame,
                 players,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.bounds.Bounds;
 import dev.shoal.link.Token;
 import dev.shoal.runtime.GameType;
+import dev.shoal.wire.Caller;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Limits;
 import dev.shoal.world.WorldOptions;
@@ -26,6 +27,7 @@ public final class MatchOptions {
     InputSource input = _ -> null;
     OptionalInt players = OptionalInt.empty();
     List<Map.Entry<Integer, Object>> seatSetups = List.of();
+    String playerName = "";
     int rollbackTicks = 8;
     int inputDelayTicks = 1;
     int catchUpTicks = 16;
@@ -78,6 +80,12 @@ public final class MatchOptions {
                 Stream.concat(seatSetups.stream(), Stream.of(entry)).toList());
     }
 
+    /** Up to 64 characters that stand for this client in the relay's log. A name for other players goes in a seat's setup. */
+    public MatchOptions withPlayerName(String name) {
+        Bounds.inRange("The length of a player's name", name.length(), 0, Caller.MAX_TEXT_LENGTH);
+        return changed(copy -> copy.playerName = Bounds.printable("A player's name", name));
+    }
+
     /** How far {@link Match#rollback} predicts, 8 ticks by default. A link that needs more gets more input delay. */
     public MatchOptions withRollbackTicks(int ticks) {
         return changed(copy -> copy.rollbackTicks = Bounds.inRange("rollbackTicks", ticks, 0, MAX_ROLLBACK_TICKS));
@@ -122,6 +130,7 @@ public final class MatchOptions {
         copy.input = input;
         copy.players = players;
         copy.seatSetups = seatSetups;
+        copy.playerName = playerName;
         copy.rollbackTicks = rollbackTicks;
         copy.inputDelayTicks = inputDelayTicks;
         copy.catchUpTicks = catchUpTicks;

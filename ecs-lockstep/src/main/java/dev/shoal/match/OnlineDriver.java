@@ -163,8 +163,9 @@ final class OnlineDriver implements Driver {
             restore = null;
             snapshot = null;
         }
-        if (connector.hasGivenUp()) {
-            session.end(Cause.UNREACHABLE, "The relay has not answered for two minutes", null);
+        Message.Goodbye surrender = connector.surrender();
+        if (surrender != null) {
+            session.end(surrender.cause(), surrender.detail(), null);
         } else if (fresh != null) {
             sounding.forget();
             witness.forgetLink();

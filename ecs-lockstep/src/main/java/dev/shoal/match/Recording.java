@@ -75,11 +75,7 @@ final class Recording {
                     state::toBytes);
         } catch (IOException failure) {
             writer = null;
-            try {
-                open.abandon();
-            } catch (IOException alsoOnClosing) {
-                failure.addSuppressed(alsoOnClosing);
-            }
+            open.abandon(failure);
             notices.accept(new Notice.RecordingFailed(failure));
         }
     }

@@ -6,6 +6,7 @@ import dev.shoal.timeline.FrameReader;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
+import dev.shoal.world.MemoryLimitException;
 import dev.shoal.world.SaveException;
 import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.World;
@@ -88,7 +89,7 @@ public final class Replay {
         return reading(() -> verify(game, options.world(), file.from(firstTick())));
     }
 
-    /** The replay has its config in its keyframes, so only a config that the options give can differ. */
+    /** A keyframe has the config that the options lack, so only one that they give can differ. */
     void requireSameGame(Identity ours) {
         Message.Goodbye difference = ours.codeDifferenceFrom(file.identity(), "the replay");
         if (difference != null) {
@@ -136,6 +137,14 @@ public final class Replay {
     }
 
     static World load(Harness game, WorldOptions options, ReplayFile.Keyframe keyframe) {
-        return Worlds.load(game, options, keyframe.save(), keyframe.tick(), keyframe.frame());
+        try {
+            return switch (keyframe) {
+                case ReplayFile.Saved saved -> Worlds.load(game, options, saved.save(), saved.tick(), saved.frame());
+                case ReplayFile.Opening opening ->
+                    Worlds.start(game, options, opening.frame().seats(), opening.start());
+            };
+        } catch (IllegalArgumentException | MemoryLimitException lacking) {
+            throw new ReplayException("its world cannot be made. " + lacking.getMessage());
+        }
     }
 }

@@ -36,7 +36,7 @@ final class Sounding {
     }
 
     void elapse(long nanos) {
-        arrival += running ? ticksIn(Math.clamp(GUESS_NANOS - sincePongNanos, 0, nanos)) : 0;
+        arrival += running ? ticksIn((double) Math.clamp(GUESS_NANOS - sincePongNanos, 0, nanos)) : 0;
         sincePingNanos += nanos;
         sincePongNanos += nanos;
         sinceLossNanos += nanos;
@@ -73,7 +73,9 @@ final class Sounding {
         boolean samePace = running == pong.running() && speedPercent == pong.speedPercent();
         running = pong.running();
         speedPercent = pong.speedPercent();
-        double error = (double) pong.position() / Message.Pong.UNITS_PER_TICK + (running ? ticksIn(trip) : 0) - arrival;
+        double error = (double) pong.position() / Message.Pong.UNITS_PER_TICK
+                + (running ? ticksIn((double) trip) : 0)
+                - arrival;
         double weight = 1.0 / Math.min(++samples, SMOOTHING);
         boolean steady = samples > 1 && running && samePace && Math.abs(error) < JUMP_SECONDS * ticksPerSecond();
         arrival += steady ? error * weight : error;

@@ -90,8 +90,10 @@ final class Connection implements Port {
     }
 
     /** Says why and closes the link. A client that is only slow or replaced keeps its seats. */
-    void drop(Cause cause, String detail, long now) {
+    @Override
+    public void drop(Cause cause, String detail, long now) {
         if (!closed) {
+            relay.tell(new RelayEvent.Dropped(room == null ? "" : room.name(), cause, detail));
             new Message.Goodbye(cause, detail).sendTo(link);
             end(cause != Cause.TOO_SLOW && cause != Cause.REPLACED, now);
         }
@@ -119,8 +121,11 @@ final class Connection implements Port {
         if (!closed) {
             closed = true;
             link.close();
-            if (member != null) {
+            if (room != null && member != null) {
                 member.disconnect(forGood, now);
+                if (!trusted) {
+                    relay.tell(new RelayEvent.Left(room.name(), member.caller.name(), member.seats, !forGood));
+                }
             }
         }
     }

@@ -9,6 +9,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Compares checksums. The referee decides, or else more than half of the playing connections. */
@@ -19,6 +21,7 @@ final class Jury {
 
     private final List<Member> members;
     private final Hearings hearings;
+    private final Consumer<Message.Desync> verdicts;
     /** How far back a client that returns may be compared. */
     private final long memoryTicks;
 
@@ -26,10 +29,28 @@ final class Jury {
     /** After a tie the worlds differ for good, and nothing more is compared. */
     private boolean hung;
 
-    Jury(List<Member> members, Ids ids, long memoryTicks) {
+    private long agreedTick;
+
+    Jury(List<Member> members, Ids ids, long memoryTicks, Consumer<Message.Desync> verdicts) {
+        this.verdicts = verdicts;
         this.members = members;
         this.hearings = new Hearings(ids);
         this.memoryTicks = memoryTicks;
+    }
+
+    /** Up to here, no checksum of a player is missing or in doubt. */
+    long agreedTick() {
+        return agreedTick;
+    }
+
+    /** Nothing if it is not agreed, or whoever gave it has left. */
+    OptionalLong agreedChecksum(long tick) {
+        return members.stream()
+                .filter(member -> tick <= Math.min(agreedTick, member.reports.checked)
+                        && member.votes()
+                        && member.reports.holds(tick))
+                .mapToLong(member -> member.reports.get(tick))
+                .findFirst();
     }
 
     boolean awaits(Member member) {
@@ -61,10 +82,11 @@ final class Jury {
         for (Member member : present) {
             disputed = Math.min(disputed, check(member, voters));
         }
-        long settled =
-                voters.stream().mapToLong(voter -> voter.reports.checked).min().orElse(0);
+        agreedTick = Math.min(
+                disputed - 1,
+                voters.stream().mapToLong(voter -> voter.reports.checked).min().orElse(0));
         for (Member member : present) {
-            long verified = Math.min(Math.min(settled, member.reports.checked), disputed - 1);
+            long verified = Math.min(agreedTick, member.reports.checked);
             member.reports.dropBefore(verified - memoryTicks);
             if (member.reports.begun && verified > member.reports.announced) {
                 member.reports.announced = verified;
@@ -108,7 +130,7 @@ final class Jury {
                 .collect(Collectors.groupingBy(
                         judge -> judge.reports.get(tick), LinkedHashMap::new, Collectors.toList()));
         List<Member> largest =
-                sides.values().stream().max(Comparator.comparing(List::size)).orElse(List.of());
+                sides.values().stream().max(Comparator.comparingInt(List::size)).orElse(List.of());
         boolean tie = 2 * largest.size() <= judges.size();
         if (largest.isEmpty() || (tie && judges.stream().anyMatch(judge -> !judge.reports.holds(tick)))) {
             return;
@@ -132,6 +154,9 @@ final class Jury {
                 .sorted()
                 .toList();
         List<Member> told = odd.stream().anyMatch(Member::votes) ? present : odd;
+        if (odd.stream().anyMatch(Member::votes)) {
+            verdicts.accept(new Message.Desync(tick, tie, false, seats));
+        }
         told.forEach(member -> member.send(new Message.Desync(tick, tie, !tie && odd.contains(member), seats)));
         hearings.open(
                 tick,

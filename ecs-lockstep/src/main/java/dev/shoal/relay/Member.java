@@ -2,7 +2,7 @@ package dev.shoal.relay;
 
 import dev.shoal.bounds.Bucket;
 import dev.shoal.link.Cause;
-import dev.shoal.link.Token;
+import dev.shoal.wire.Caller;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
 import java.util.List;
@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Whoever holds a token: a client's place in a room, which outlasts its connections. */
 final class Member {
+    static final Message.Goodbye REPLACED =
+            new Message.Goodbye(Cause.REPLACED, "The same token came on another connection");
     /** How far the client is from having a world that follows the frames. */
     enum Stage {
         /** It has no connection, or the match has not begun. */
@@ -19,7 +21,6 @@ final class Member {
         FOLLOWING
     }
 
-    final Token token;
     final boolean trusted;
     final List<Integer> seats;
     final List<Parcel> setup;
@@ -39,6 +40,12 @@ final class Member {
     Stage stage = Stage.AWAY;
     long stageSince;
     /** From its latest hello. */
+    Caller caller;
+
+    /** The match that had the token before the present one, if any did. */
+    private long formerInstance;
+
+    /** From its latest hello. */
     long lastFrame = Message.NO_WORLD;
     /** The tick in which its world went wrong, until it has loaded another; otherwise zero. */
     long wrongSince;
@@ -47,13 +54,25 @@ final class Member {
     boolean gone;
 
     Member(Message.Hello hello, List<Integer> seats, boolean trusted) {
-        this.token = hello.token();
+        this.caller = hello.caller();
         this.trusted = trusted;
         this.seats = seats;
         this.setup = hello.ownSetup().stream()
                 .map(parcel -> new Parcel(seats.get(parcel.seat()), parcel.bytes()))
                 .toList();
         this.inputs = new InputQueue(seats.size(), hello.identity());
+    }
+
+    /** Returns the refusal of a hello that a later one has overtaken, or else null, and takes note of it. */
+    Message.@Nullable Goodbye hearAgain(Caller next) {
+        if (next.instance() == caller.instance() && next.dial() <= caller.dial()) {
+            return new Message.Goodbye(Cause.TOO_SLOW, "A later connection came first");
+        } else if (next.instance() != caller.instance() && next.instance() == formerInstance) {
+            return REPLACED;
+        }
+        formerInstance = next.instance() == caller.instance() ? formerInstance : caller.instance();
+        caller = next;
+        return null;
     }
 
     boolean plays() {

@@ -7,6 +7,8 @@ import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Message;
 import java.security.SecureRandom;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,6 +28,8 @@ public final class Relay implements AutoCloseable {
     private final Map<String, Room> rooms = new LinkedHashMap<>();
     private final Map<String, Referee> referees = new LinkedHashMap<>();
     private final SecureRandom seeds = new SecureRandom();
+    private final Deque<RelayEvent> events = new ArrayDeque<>();
+    private boolean draining;
     private boolean closed;
 
     public Relay(RelayOptions options) {
@@ -59,24 +63,37 @@ public final class Relay implements AutoCloseable {
             room.advance(nowNanos);
             if (room.isEmpty()) {
                 each.remove();
+                room.close();
                 Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);
             }
         }
+        deliverEvents();
+    }
+
+    /** From now on it refuses new rooms. Those that exist go on, and can be joined. */
+    public void drain() {
+        draining = true;
     }
 
     public int rooms() {
         return rooms.size();
     }
 
-    /** Tells every client, closes its link, and frees the referees' worlds. */
+    /** Tells every client, closes its link, finishes the replays, and frees the referees' worlds. */
     @Override
     public void close() {
         closed = true;
+        rooms.values().forEach(Room::close);
         connections.forEach(connection -> connection.drop(Cause.RELAY_CLOSED, "The relay has shut down", 0));
         connections.clear();
         referees.values().forEach(Referee::close);
         referees.clear();
         rooms.clear();
+        deliverEvents();
+    }
+
+    void tell(RelayEvent event) {
+        events.add(event);
     }
 
     /** Hands a connection to its room, or drops it. */
@@ -88,7 +105,7 @@ public final class Relay implements AutoCloseable {
                 connection.drop(refusal.cause(), refusal.detail(), now);
                 return;
             }
-            room = new Room(hello, hello.room().seed().orElseGet(seeds::nextLong), options);
+            room = new Room(hello, hello.room().seed().orElseGet(seeds::nextLong), options, this::tell);
             rooms.put(room.name(), room);
             if (options.referee != null) {
                 referees.put(room.name(), new Referee(this, options.referee, hello.room(), now));
@@ -97,10 +114,19 @@ public final class Relay implements AutoCloseable {
         room.admit(connection, hello, now);
     }
 
+    /** If a listener throws, the later events wait for the next call. */
+    private void deliverEvents() {
+        while (!events.isEmpty()) {
+            options.listener.accept(events.removeFirst());
+        }
+    }
+
     private Message.@Nullable Goodbye refusalOfNewRoom(Message.Hello hello) {
         if (hello.returning()) {
             return new Message.Goodbye(
                     Cause.UNKNOWN_TOKEN, "The room " + hello.room().name() + " is gone");
+        } else if (draining) {
+            return new Message.Goodbye(Cause.RELAY_CLOSED, "The relay is shutting down, and takes no new rooms");
         } else if (rooms.size() >= options.rooms) {
             return new Message.Goodbye(Cause.RELAY_FULL, "The relay has its limit of " + options.rooms + " rooms");
         }

@@ -20,6 +20,11 @@ public final class RelayOptions {
     @Nullable
     MatchOptions referee;
 
+    @Nullable
+    ReplaySink replays;
+
+    Consumer<RelayEvent> listener = _ -> {};
+
     private RelayOptions() {}
 
     public RelayOptions withLimits(int maxConnections, int maxRooms) {
@@ -47,6 +52,20 @@ public final class RelayOptions {
         return changed(copy -> copy.referee = requireNonNull(game));
     }
 
+    /** Records every match. Such a replay has no state, so playing it takes the match's config. */
+    public RelayOptions withReplays(ReplaySink sink) {
+        return changed(copy -> copy.replays = requireNonNull(sink));
+    }
+
+    /** Adds a listener, which runs at the end of {@link Relay#advance} and must not block. */
+    public RelayOptions withListener(Consumer<RelayEvent> added) {
+        return changed(copy -> copy.listener = listener.andThen(added));
+    }
+
+    public int maxConnections() {
+        return connections;
+    }
+
     private RelayOptions changed(Consumer<RelayOptions> change) {
         RelayOptions copy = new RelayOptions();
         copy.connections = connections;
@@ -54,6 +73,8 @@ public final class RelayOptions {
         copy.holdSeconds = holdSeconds;
         copy.tailSeconds = tailSeconds;
         copy.referee = referee;
+        copy.replays = replays;
+        copy.listener = listener;
         change.accept(copy);
         return copy;
     }

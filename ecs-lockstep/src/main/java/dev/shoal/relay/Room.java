@@ -10,6 +10,7 @@ import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +30,20 @@ final class Room {
     private final Sealer sealer;
     private final FrameLog log;
     private final Jury jury;
+    private final Recorder recorder;
+    private final @Nullable ReplaySink replays;
+    private final String password;
+    private final Consumer<RelayEvent> events;
     /** Null until the match begins. */
     private @Nullable Joins joins;
 
     private final long tailTicks;
     private final Ids ids = new Ids();
 
-    Room(Message.Hello first, long seed, RelayOptions options) {
+    Room(Message.Hello first, long seed, RelayOptions options, Consumer<RelayEvent> events) {
+        this.events = events;
         rules = first.room();
+        password = first.caller().password();
         identity = first.identity();
         seats = first.seats();
         this.seed = seed;
@@ -46,7 +53,15 @@ final class Room {
         sealer = new Sealer(rules, identity, seats);
         log = new FrameLog(identity, seats);
         tailTicks = (long) options.tailSeconds * identity.ticksPerSecond();
-        jury = new Jury(roster.members, ids, tailTicks + identity.ticksPerSecond());
+        jury = new Jury(
+                roster.members,
+                ids,
+                tailTicks + identity.ticksPerSecond(),
+                desync -> events.accept(new RelayEvent.Desynced(rules.name(), desync.tick(), desync.oddSeats())));
+        replays = options.replays;
+        recorder =
+                new Recorder(identity, failure -> events.accept(new RelayEvent.RecordingFailed(rules.name(), failure)));
+        events.accept(new RelayEvent.RoomOpened(rules.name(), identity.game()));
     }
 
     String name() {
@@ -57,7 +72,19 @@ final class Room {
         return roster.members.stream().allMatch(member -> member.trusted);
     }
 
+    void close() {
+        recorder.finish(jury);
+        events.accept(new RelayEvent.RoomClosed(name(), log.sealed()));
+    }
+
     void admit(Connection connection, Message.Hello hello, long now) {
+        if (!connection.trusted && !hello.caller().knows(password)) {
+            connection.drop(
+                    Cause.PASSWORD,
+                    password.isEmpty() ? "The room has no password" : "The room's password is another",
+                    now);
+            return;
+        }
         Message.Goodbye difference = hello.identity().differenceFrom(identity, "the room");
         if (difference != null) {
             connection.drop(difference.cause(), difference.detail(), now);
@@ -71,6 +98,9 @@ final class Room {
             member.lastFrame = hello.lastFrame();
             connection.enter(this, member, identity.ticksPerSecond());
             member.send(new Message.Welcome(rules, seats, member.seats, member.commands.received()));
+            if (!member.trusted) {
+                events.accept(new RelayEvent.Joined(name(), member.caller.name(), member.seats));
+            }
             if (joins != null) {
                 joins.begin(member, now);
             }
@@ -114,8 +144,10 @@ final class Room {
         while (log.sealed() < rules.lastTick() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
             clock.tick(now);
             log.add(sealer.seal(log.sealed() + 1, log.latest(), roster.members, clock, now));
+            recorder.add(log.latest());
         }
         jury.advance(now);
+        recorder.advance(jury);
         joins.advance(now);
         for (Member member : roster.members) {
             pump(member, now);
@@ -126,7 +158,11 @@ final class Room {
         List<Parcel> all = Stream.concat(
                         setup.stream(), roster.members.stream().flatMap(member -> member.setup.stream()))
                 .toList();
-        joins = new Joins(roster.members, log, new Message.Start(seed, all), ids, tailTicks);
+        Message.Start start = new Message.Start(seed, all);
+        joins = new Joins(roster.members, log, start, ids, tailTicks);
+        if (replays != null) {
+            recorder.begin(replays, name(), start, log.latest());
+        }
         for (Member member : roster.members) {
             if (member.connection != null) {
                 joins.begin(member, now);

@@ -27,13 +27,19 @@ final class Roster {
     @Nullable
     Member admit(Connection connection, Message.Hello hello, long now) {
         Member known = members.stream()
-                .filter(member -> !member.gone && member.token.equals(hello.token()))
+                .filter(member -> !member.gone
+                        && member.caller.token().equals(hello.caller().token()))
                 .findFirst()
                 .orElse(null);
         if (known != null) {
             MalformedException.require(
                     known.seats.size() == hello.players(), "the token is for another number of players");
-            known.drop(Cause.REPLACED, "The same token came on another connection", now);
+            Message.Goodbye overtaken = known.hearAgain(hello.caller());
+            if (overtaken != null) {
+                connection.drop(overtaken.cause(), overtaken.detail(), now);
+                return null;
+            }
+            known.drop(Member.REPLACED.cause(), Member.REPLACED.detail(), now);
             return known;
         }
         if (hello.returning()) {

@@ -7,6 +7,8 @@ import dev.shoal.link.Link;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
 import dev.shoal.wire.WireIn;
 import dev.shoal.wire.WireOut;
 import dev.shoal.world.WorldOptions;
@@ -45,9 +47,27 @@ public final class ReplayFile {
 
     public record Tick(long tick, Frame frame, OptionalLong checksum) implements Entry {}
 
-    /** {@code jump} tells that the state does not follow from the ticks before. */
+    /** An entry from which a world can be made. */
+    public sealed interface Keyframe extends Entry {
+        /** Whether the state does not follow from the ticks before. */
+        boolean jump();
+    }
+
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    public record Keyframe(long tick, Frame frame, byte[] save, boolean jump) implements Entry {}
+    public record Saved(long tick, Frame frame, byte[] save, boolean jump) implements Keyframe {}
+
+    /** How a relay's replay begins. */
+    public record Opening(Frame frame, Message.Start start) implements Keyframe {
+        @Override
+        public long tick() {
+            return 0;
+        }
+
+        @Override
+        public boolean jump() {
+            return true;
+        }
+    }
 
     public ReplayFile(byte[] bytes) {
         checkStart(bytes, bytes.length);
@@ -136,10 +156,15 @@ public final class ReplayFile {
 
     private Entry read(WireIn in, @Nullable Entry before) {
         int type = in.octet();
-        if (type == ReplayFormat.KEYFRAME || type == ReplayFormat.JUMP) {
+        if (type == ReplayFormat.START) {
+            if (Messages.decode(in.raw(in.remaining())) instanceof Message.Start start) {
+                return new Opening(Frame.blank(seats, identity.inputBytes()), start);
+            }
+            throw new MalformedException("it begins with no state");
+        } else if (type == ReplayFormat.KEYFRAME || type == ReplayFormat.JUMP) {
             long tick = in.tick();
             Frame frame = Frame.blank(seats, identity.inputBytes()).decodeNext(in.blob(Link.MAX_MESSAGE_BYTES));
-            return new Keyframe(tick, frame, in.raw(in.remaining()), type == ReplayFormat.JUMP);
+            return new Saved(tick, frame, in.raw(in.remaining()), type == ReplayFormat.JUMP);
         }
         OptionalLong checksum = type == ReplayFormat.CHECKED_TICK ? OptionalLong.of(in.word()) : OptionalLong.empty();
         return new Tick(requireNonNull(before).tick() + 1, before.frame().decodeNext(in.raw(in.remaining())), checksum);
@@ -158,8 +183,11 @@ public final class ReplayFile {
     /** Returns false at the end mark. */
     private boolean note(WireIn in) {
         int type = in.octet();
-        require(type == ReplayFormat.JUMP || !keyframes.isEmpty(), "it begins with no state");
+        require(
+                type == ReplayFormat.JUMP || (type == ReplayFormat.START) == keyframes.isEmpty(),
+                "a start is out of place");
         switch (type) {
+            case ReplayFormat.START -> keyframes.put(0L, end);
             case ReplayFormat.TICK, ReplayFormat.CHECKED_TICK -> lastTick++;
             case ReplayFormat.KEYFRAME, ReplayFormat.JUMP -> {
                 long tick = in.tick();

@@ -19,6 +19,7 @@ final class ReplayFormat {
     static final int TICK = 4;
     static final int CHECKED_TICK = 5;
     static final int END = 6;
+    static final int START = 7;
 
     private ReplayFormat() {}
 

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
 import dev.shoal.wire.WireOut;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,21 +36,33 @@ public final class ReplayWriter implements AutoCloseable {
         broken = true;
     }
 
+    /** Opens a replay that has no state, only what the world of tick zero is made from. */
+    public void begin(Message.Start start, Frame blank) throws IOException {
+        writeHeader(blank.seats());
+        append(new WireOut().octet(ReplayFormat.START).raw(Messages.encode(start)));
+        lastTick = 0;
+        lastFrame = blank;
+    }
+
+    /** Adds the tick after the last, with no keyframe. */
+    public void addTick(OptionalLong checksum, Frame frame) throws IOException {
+        WireOut record = new WireOut().octet(checksum.isPresent() ? ReplayFormat.CHECKED_TICK : ReplayFormat.TICK);
+        checksum.ifPresent(record::word);
+        append(record.raw(frame.encodeAfter(requireNonNull(lastFrame))));
+        lastTick++;
+        lastFrame = frame;
+    }
+
     /** Ignores a tick that it has passed. It asks for the state only when a keyframe is due. */
     public void add(long tick, Frame frame, OptionalLong checksum, Supplier<byte[]> save) throws IOException {
         if (tick <= lastTick) {
             return;
         }
         if (lastTick == NOTHING) {
-            write(new WireOut().raw(ReplayFormat.MAGIC).raw(ReplayFormat.littleEndian(ReplayFormat.VERSION)));
-            WireOut header = new WireOut().octet(ReplayFormat.HEADER);
-            identity.write(header);
-            append(header.number(frame.seats()));
+            writeHeader(frame.seats());
         }
         if (!broken) {
-            WireOut record = new WireOut().octet(checksum.isPresent() ? ReplayFormat.CHECKED_TICK : ReplayFormat.TICK);
-            checksum.ifPresent(record::word);
-            append(record.raw(frame.encodeAfter(requireNonNull(lastFrame))));
+            addTick(checksum, frame);
         }
         if (broken || tick - lastKeyframe >= (long) KEYFRAME_SECONDS * identity.ticksPerSecond()) {
             append(new WireOut()
@@ -74,8 +88,19 @@ public final class ReplayWriter implements AutoCloseable {
     }
 
     /** Closes the stream with no mark, after a failure. */
-    public void abandon() throws IOException {
-        out.close();
+    public void abandon(IOException failure) {
+        try {
+            out.close();
+        } catch (IOException alsoOnClosing) {
+            failure.addSuppressed(alsoOnClosing);
+        }
+    }
+
+    private void writeHeader(int seats) throws IOException {
+        write(new WireOut().raw(ReplayFormat.MAGIC).raw(ReplayFormat.littleEndian(ReplayFormat.VERSION)));
+        WireOut header = new WireOut().octet(ReplayFormat.HEADER);
+        identity.write(header);
+        append(header.number(seats));
     }
 
     private void append(WireOut body) throws IOException {

@@ -13,6 +13,7 @@ import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import dev.shoal.world.WorldState;
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -27,6 +28,7 @@ public final class Determinism {
     private static final int MAX_WRONG_TICKS = 4;
     private static final int RELOAD_TICKS = 7;
     private static final int DIFFERENCES_SHOWN = 10;
+    private static final List<SeatStatus> STATUSES = List.of(SeatStatus.values());
 
     /** Plays the game, for the right ticks and for the wrong ones. */
     @FunctionalInterface
@@ -45,9 +47,7 @@ public final class Determinism {
             random.nextBytes(frame.inputs());
             Arrays.setAll(
                     frame.statuses(),
-                    _ -> random.nextInt(10) > 0
-                            ? SeatStatus.PRESENT
-                            : SeatStatus.values()[random.nextInt(SeatStatus.values().length)]);
+                    _ -> random.nextInt(10) > 0 ? SeatStatus.PRESENT : STATUSES.get(random.nextInt(STATUSES.size())));
             return reader.read(frame);
         });
     }

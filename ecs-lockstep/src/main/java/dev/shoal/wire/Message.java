@@ -3,7 +3,6 @@ package dev.shoal.wire;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
 import dev.shoal.link.RoomOptions;
-import dev.shoal.link.Token;
 import java.util.List;
 
 /** All that a client and a relay say. Only {@link Controls}, {@link Ping}, {@link Frames} and {@link Pong} go as datagrams. */
@@ -37,7 +36,7 @@ public sealed interface Message {
      */
     record Hello(
             Identity identity,
-            Token token,
+            Caller caller,
             boolean returning,
             long lastFrame,
             int players,
@@ -102,6 +101,8 @@ public sealed interface Message {
     record Frames(long lastInput, long firstTick, List<byte[]> frames) implements Message {}
 
     /**
+     * The answer to a {@link Ping}.
+     *
      * @param position the relay's clock, in ticks times {@link #UNITS_PER_TICK}
      * @param commandsRun how many of the client's commands are in ticks
      */

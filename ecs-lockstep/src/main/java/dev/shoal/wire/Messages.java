@@ -6,7 +6,6 @@ import dev.shoal.link.Cause;
 import dev.shoal.link.LateInput;
 import dev.shoal.link.Link;
 import dev.shoal.link.RoomOptions;
-import dev.shoal.link.Token;
 import dev.shoal.wire.Message.Capture;
 import dev.shoal.wire.Message.Checksums;
 import dev.shoal.wire.Message.Controls;
@@ -149,7 +148,8 @@ public final class Messages {
 
     private static WireOut write(Hello hello, WireOut out) {
         hello.identity().write(out);
-        out.raw(hello.token().toBytes())
+        hello.caller()
+                .write(out)
                 .flag(hello.returning())
                 .number(hello.lastFrame() + 1)
                 .number(hello.players())
@@ -165,7 +165,7 @@ public final class Messages {
         }
         Hello hello = new Hello(
                 Identity.read(in),
-                Token.of(in.raw(Token.SIZE_BYTES)),
+                Caller.read(in),
                 in.flag(),
                 in.tick() - 1,
                 in.upTo(Limits.PLAYERS_PER_CONNECTION),

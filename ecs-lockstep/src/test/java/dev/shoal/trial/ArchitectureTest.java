@@ -28,7 +28,7 @@ class ArchitectureTest {
             replay   | wire link
             timeline | bounds wire view
             match    | bounds link view wire replay timeline
-            relay    | bounds link wire match
+            relay    | bounds link wire replay match
             testing  | bounds link wire timeline relay
             """)
     void aPackageUsesOnlyCoreAndThoseBelowIt(String name, String below) {

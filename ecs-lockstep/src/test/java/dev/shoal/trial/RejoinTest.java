@@ -12,6 +12,7 @@ import dev.shoal.match.MatchOptions;
 import dev.shoal.match.Notice;
 import dev.shoal.match.Status;
 import dev.shoal.relay.RelayOptions;
+import dev.shoal.wire.Caller;
 import dev.shoal.world.SeatStatus;
 import java.util.ArrayList;
 import java.util.List;
@@ -149,6 +150,24 @@ class RejoinTest {
             assertThat(back.match.seats()).containsExactly(1);
             untilBack(party, party.join(NEAR, returning), other);
             assertThat(back.cause()).isEqualTo(Cause.REPLACED);
+        }
+    }
+
+    @Test
+    void aHelloThatALaterOneHasOvertakenDoesNotReplaceIt() {
+        try (Party party = new Party(2)) {
+            Token token = Token.random();
+            List<Rogue> links = Stream.of(new int[] {1, 5}, new int[] {1, 4}, new int[] {2, 0}, new int[] {1, 6})
+                    .map(instanceAndDial -> {
+                        Rogue rogue = new Rogue(party);
+                        rogue.caller = new Caller(token, instanceAndDial[0], instanceAndDial[1], "", "");
+                        return rogue.join(1);
+                    })
+                    .toList();
+
+            assertThat(links)
+                    .extracting(link -> link.closed ? link.goodbye().cause() : null)
+                    .containsExactly(Cause.REPLACED, Cause.TOO_SLOW, null, Cause.REPLACED);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.shoal.link.Link;
 import dev.shoal.link.Token;
 import dev.shoal.relay.Port;
 import dev.shoal.runtime.Harness;
+import dev.shoal.wire.Caller;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Messages;
@@ -14,7 +15,7 @@ import java.util.List;
 
 /** A client that says whatever a test wants. It is the relay's end of its own link, with no delay. */
 final class Rogue implements Link {
-    final Token token = Token.random();
+    Caller caller = new Caller(Token.random(), 1, 0, "rogue", "");
     final List<Message> heard = new ArrayList<>();
     boolean reads = true;
     long unreadBytes;
@@ -33,7 +34,7 @@ final class Rogue implements Link {
         Identity identity = Identity.of(new Harness(party.game.game()), "", party.game.world());
         return say(new Message.Hello(
                 identity,
-                token,
+                caller,
                 false,
                 Message.NO_WORLD,
                 players,

@@ -89,7 +89,7 @@ class ViewTest {
                 for (; frames.get() < 300; frames.incrementAndGet()) {
                     try (View view = drawn.match.view()) {
                         String first = view.current().toText();
-                        Thread.yield();
+
                         torn += first.equals(view.current().toText())
                                         && view.previous().tick() + 1
                                                 == view.current().tick()

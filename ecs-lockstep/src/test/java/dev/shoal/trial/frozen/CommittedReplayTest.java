@@ -61,7 +61,7 @@ class CommittedReplayTest {
         return new Museum.Visit(
                 (byte) (frame / 5),
                 Fix.ratio(frame / 3 % 9 - 4, 4),
-                Museum.Wing.values()[frame / 7 % 2],
+                frame / 7 % 2 == 0 ? Museum.Wing.EAST : Museum.Wing.WEST,
                 frame % 11 == 0);
     }
 }

@@ -1,0 +1,74 @@
+package dev.shoal.relay;
+
+import dev.shoal.bounds.TickQueue;
+import dev.shoal.replay.ReplayWriter;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Identity;
+import dev.shoal.wire.Message;
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a room's replay without its game. Each tick waits a while for the checksum that the players agree on. */
+final class Recorder {
+    private static final int WAIT_SECONDS = 10;
+
+    private final Consumer<IOException> failures;
+    private final Identity identity;
+    private final TickQueue<Frame> waiting = new TickQueue<>(1);
+    private @Nullable ReplayWriter writer;
+
+    Recorder(Identity identity, Consumer<IOException> failures) {
+        this.identity = identity;
+        this.failures = failures;
+    }
+
+    void begin(ReplaySink sink, String room, Message.Start start, Frame blank) {
+        try {
+            writer = new ReplayWriter(sink.open(room), identity);
+            writer.begin(start, blank);
+        } catch (IOException failure) {
+            fail(failure);
+        }
+    }
+
+    void add(Frame frame) {
+        if (writer != null) {
+            waiting.add(frame);
+        }
+    }
+
+    void advance(Jury jury) {
+        writeTo(Math.max(jury.agreedTick(), waiting.last() - (long) WAIT_SECONDS * identity.ticksPerSecond()), jury);
+    }
+
+    void finish(Jury jury) {
+        writeTo(waiting.last(), jury);
+        try {
+            if (writer != null) {
+                writer.close();
+            }
+        } catch (IOException failure) {
+            fail(failure);
+        }
+    }
+
+    private void writeTo(long last, Jury jury) {
+        try {
+            while (writer != null && waiting.size() > 0 && waiting.first() <= last) {
+                writer.addTick(jury.agreedChecksum(waiting.first()), waiting.removeFirst());
+            }
+        } catch (IOException failure) {
+            fail(failure);
+        }
+    }
+
+    private void fail(IOException failure) {
+        if (writer != null) {
+            writer.abandon(failure);
+        }
+        writer = null;
+        waiting.restart(1);
+        failures.accept(failure);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.shoal.relay;
+
+import dev.shoal.link.Cause;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * News of a relay, for logs and metrics. More kinds may come, so give a switch a default. Texts come from clients, and
+ * have no control character.
+ */
+public interface RelayEvent {
+    record RoomOpened(String room, String game) implements RelayEvent {}
+
+    record RoomClosed(String room, long ticks) implements RelayEvent {}
+
+    /** A client came or came back. A spectator has no seats. */
+    record Joined(String room, String player, List<Integer> seats) implements RelayEvent {}
+
+    /** A client's connection ended. If its seats are held, it may come back. */
+    record Left(String room, String player, List<Integer> seats, boolean held) implements RelayEvent {}
+
+    /** The relay ended a connection. {@code room} is empty if it had entered none. */
+    record Dropped(String room, Cause cause, String detail) implements RelayEvent {}
+
+    /** In a tie, no seats are odd. */
+    record Desynced(String room, long tick, List<Integer> oddSeats) implements RelayEvent {}
+
+    /** The match goes on, and its replay ends here. */
+    record RecordingFailed(String room, IOException failure) implements RelayEvent {}
+}
