@@ -20,6 +20,8 @@
     <module>ecs-core</module>
     <module>ecs-codegen</module>
     <module>ecs-lockstep</module>
+    <module>ecs-net</module>
+    <module>ecs-net/relay</module>
     <module>examples</module>
     <module>ecs-bench</module>
   </modules>
@@ -28,6 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <jmh.version>1.37</jmh.version>
+    <netty.version>4.2.21.Final</netty.version>
     <!-- A module's own JVM flags for tests. -->
     <test.flags/>
     <!-- The javac warnings that a module enables. "processing" objects to every unclaimed annotation. -->
@@ -51,6 +54,16 @@
         <groupId>dev.shoal</groupId>
         <artifactId>ecs-lockstep</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shoal</groupId>
+        <artifactId>ecs-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

@@ -44,5 +44,5 @@ launch() {
   # The JVM has no switch for its notice that the Vector API is incubating.
   # shellcheck disable=SC2086
   exec "$jdk/bin/java" --add-modules jdk.incubator.vector ${JAVA_OPTS:-} -jar "$root/$module/target/$jar" "$@" \
-    2> >(grep --line-buffered -v '^WARNING: Using incubator modules' >&2)
+    2> >(trap '' INT TERM; exec grep --line-buffered -v '^WARNING: Using incubator modules' >&2)
 }

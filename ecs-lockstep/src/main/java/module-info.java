@@ -1,4 +1,5 @@
 /** Time and agreement: matches, the relay, replays and desync reports. It has no socket, thread or clock. */
+@SuppressWarnings("module") // ecs-net is built later.
 module dev.shoal.lockstep {
     requires transitive dev.shoal.core;
     requires static transitive org.jspecify;
@@ -8,4 +9,6 @@ module dev.shoal.lockstep {
     exports dev.shoal.relay;
     exports dev.shoal.testing;
     exports dev.shoal.view;
+    exports dev.shoal.bounds to
+            dev.shoal.net;
 }

@@ -80,7 +80,7 @@ final class Connector {
 
     /** Why it dials no more, or null while it does. */
     Message.@Nullable Goodbye surrender() {
-        if (failure != null && failure.untrusted()) {
+        if (failure != null && failure.untrusted() && !reached) {
             return new Message.Goodbye(Cause.UNTRUSTED, "The relay is not trusted: " + failure.detail());
         } else if (failure != null && unansweredNanos > (reached ? GIVE_UP_NANOS : NEVER_REACHED_NANOS)) {
             return new Message.Goodbye(Cause.UNREACHABLE, "The relay cannot be reached: " + failure.detail());

@@ -1,0 +1,69 @@
+package dev.shoal.server;
+
+import dev.shoal.link.Cause;
+import dev.shoal.link.Link;
+import dev.shoal.relay.Port;
+import dev.shoal.relay.Relay;
+import dev.shoal.transport.ChannelLink;
+import dev.shoal.transport.Receiver;
+
+/** Joins one client's link to the relay, and counts what passes. */
+final class Guest implements Link {
+    private final ChannelLink link;
+    private final RelayStats stats;
+
+    Guest(ChannelLink link, RelayStats stats) {
+        this.link = link;
+        this.stats = stats;
+    }
+
+    Port enter(Relay relay) {
+        Port port = relay.accept(this, System.nanoTime());
+        link.listen(new Receiver() {
+            @Override
+            public void message(byte[] bytes, boolean datagram) {
+                stats.receivedMessages.incrementAndGet();
+                stats.receivedBytes.addAndGet(bytes.length);
+                port.receive(bytes, System.nanoTime());
+            }
+
+            @Override
+            public void refused(String why) {
+                port.drop(Cause.BAD_MESSAGE, why, System.nanoTime());
+            }
+
+            @Override
+            public void closed() {
+                port.closed(System.nanoTime());
+            }
+        });
+        return port;
+    }
+
+    @Override
+    public void send(byte[] message) {
+        stats.sentBytes.addAndGet(message.length);
+        link.send(message);
+    }
+
+    @Override
+    public void sendDatagram(byte[] message) {
+        stats.sentBytes.addAndGet(message.length);
+        link.sendDatagram(message);
+    }
+
+    @Override
+    public int datagramBytes() {
+        return link.datagramBytes();
+    }
+
+    @Override
+    public long backlogBytes() {
+        return link.backlogBytes();
+    }
+
+    @Override
+    public void close() {
+        link.close();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.shoal.server;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.client.Transport;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A server's counts as they are now. Any thread may read them. */
+public final class RelayStats {
+    final Map<Transport, AtomicInteger> connections =
+            Map.of(Transport.QUIC, new AtomicInteger(), Transport.WEB_SOCKET, new AtomicInteger());
+    final AtomicLong receivedMessages = new AtomicLong();
+    final AtomicLong receivedBytes = new AtomicLong();
+    final AtomicLong sentBytes = new AtomicLong();
+    final AtomicLong turnedAway = new AtomicLong();
+    volatile int rooms;
+    volatile long advancedAt = System.nanoTime();
+    volatile boolean draining;
+
+    RelayStats() {}
+
+    public int rooms() {
+        return rooms;
+    }
+
+    /** Those in their handshake or being closed count too. */
+    public int connections(Transport transport) {
+        return requireNonNull(connections.get(transport)).get();
+    }
+
+    public long receivedMessages() {
+        return receivedMessages.get();
+    }
+
+    /** Of messages, without what the transports add. */
+    public long receivedBytes() {
+        return receivedBytes.get();
+    }
+
+    /** Of messages, without what the transports add. */
+    public long sentBytes() {
+        return sentBytes.get();
+    }
+
+    /** The connections that were closed before a handshake, because too many came. */
+    public long turnedAway() {
+        return turnedAway.get();
+    }
+
+    /** The time since the rooms' clocks last ran: a few milliseconds, unless the relay is overloaded. */
+    public Duration lag() {
+        long last = advancedAt;
+        return Duration.ofNanos(System.nanoTime() - last);
+    }
+
+    /** Whether it has stopped taking new rooms. */
+    public boolean isDraining() {
+        return draining;
+    }
+}

@@ -1,0 +1,17 @@
+/** Sockets: a relay server and its client, over QUIC and WebSocket. */
+module dev.shoal.net {
+    requires transitive dev.shoal.lockstep;
+    requires io.netty.buffer;
+    requires io.netty.codec;
+    requires io.netty.codec.classes.quic;
+    requires io.netty.codec.http;
+    requires io.netty.common;
+    requires io.netty.handler;
+    requires io.netty.transport;
+    requires org.bouncycastle.pkix;
+    requires org.bouncycastle.provider;
+    requires static transitive org.jspecify;
+
+    exports dev.shoal.client;
+    exports dev.shoal.server;
+}
