@@ -18,6 +18,8 @@
     <module>manual</module>
     <module>boids/schema</module>
     <module>boids/simulation</module>
+    <module>stage</module>
+    <module>boids/view</module>
     <module>boids/launcher</module>
     <module>soak</module>
   </modules>
@@ -26,6 +28,19 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <!-- libGDX brings 3.3, which does not know Java 25. -->
+        <groupId>org.lwjgl</groupId>
+        <artifactId>lwjgl-bom</artifactId>
+        <version>3.4.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>

@@ -15,7 +15,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>
-      <artifactId>ecs-lockstep</artifactId>
+      <artifactId>boids-view</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.shoal</groupId>
@@ -23,9 +24,11 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <!-- Its tests run the relay's program. -->
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-relay</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -42,6 +45,9 @@
               <classpathPrefix>lib</classpathPrefix>
               <useUniqueVersions>false</useUniqueVersions>
             </manifest>
+            <manifestEntries>
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

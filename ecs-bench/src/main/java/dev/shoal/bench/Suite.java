@@ -1,5 +1,6 @@
 package dev.shoal.bench;
 
+import dev.shoal.bench.relay.RelaySuite;
 import java.util.Locale;
 import java.util.Map;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -77,6 +78,12 @@ enum Suite {
                 nanosPerFish = nanos / fish;
             }
             return most;
+        }
+    },
+    RELAY {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            RelaySuite.measure(figures);
         }
     };
 

@@ -202,16 +202,6 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     }
 
     @Override
-    public final <T> T constant(Class<T> type) {
-        phase.requireOpen();
-        Schema.Entry entry = state.schema.entry(type);
-        if (entry.kind != Kind.CONFIG && entry.kind != Kind.SETUP) {
-            throw Schema.wrongKind(entry, "a config or a setup of the match");
-        }
-        return type.cast(state.constants.of(entry).getFirst());
-    }
-
-    @Override
     public final boolean usesSimd() {
         return engine.kernels.usesLanes();
     }

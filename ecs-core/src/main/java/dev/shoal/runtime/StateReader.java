@@ -1,5 +1,6 @@
 package dev.shoal.runtime;
 
+import dev.shoal.layout.Kind;
 import dev.shoal.save.Picture;
 import dev.shoal.save.SaveFile;
 import dev.shoal.world.Difference;
@@ -42,6 +43,27 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
     @Override
     public final Query<Entity> query(Filter filter) {
         return new FilterQuery(this, new Selection(open().state(), filter));
+    }
+
+    @Override
+    public final <T> T constant(Class<T> type) {
+        State state = open().state();
+        Schema.Entry entry = state.schema.entry(type);
+        if (entry.kind != Kind.CONFIG && entry.kind != Kind.SETUP) {
+            throw Schema.wrongKind(entry, "a config or a setup of the match");
+        }
+        return type.cast(state.constants.of(entry).getFirst());
+    }
+
+    @Override
+    public final <T> T constant(Class<T> type, int seat) {
+        State state = open().state();
+        List<Object> values = state.constants.of(state.schema.entry(type, Kind.SEAT_SETUP));
+        if (seat < 0 || seat >= values.size()) {
+            throw new IllegalArgumentException(
+                    "There is no seat " + seat + ": the world has " + values.size() + ", numbered from 0");
+        }
+        return type.cast(values.get(seat));
     }
 
     @Override

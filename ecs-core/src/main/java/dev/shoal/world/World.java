@@ -48,9 +48,6 @@ public interface World extends WorldState, Changes, AutoCloseable {
      */
     void load(byte[] bytes);
 
-    /** The world's value of a {@code @Config} record, or of a {@code @Setup} record of the match. */
-    <T> T constant(Class<T> type);
-
     /** Whether column operations run in SIMD lanes. It changes no result. */
     boolean usesSimd();
 

@@ -15,6 +15,12 @@ public interface WorldState extends Entities {
     /** The entities that pass a filter. */
     Query<Entity> query(Filter filter);
 
+    /** The value of a {@code @Config} record, or of a {@code @Setup} record of the match. */
+    <T> T constant(Class<T> type);
+
+    /** A seat's value of a {@code @Setup(perSeat = true)} record. */
+    <T> T constant(Class<T> type, int seat);
+
     /** Whether a system runs. */
     boolean isEnabled(Class<?> system);
 

@@ -65,6 +65,11 @@ public final class Replay {
         return file.identity().version();
     }
 
+    /** Whether it has no config of its own, as a relay's replay has not. */
+    public boolean needsConfig() {
+        return file.needsConfig();
+    }
+
     public long firstTick() {
         return file.firstTick();
     }

@@ -115,6 +115,10 @@ public final class ReplayFile {
         return lastTick;
     }
 
+    public boolean needsConfig() {
+        return body(requireNonNull(keyframes.firstEntry()).getValue()).octet() == ReplayFormat.START;
+    }
+
     public boolean isComplete() {
         return complete;
     }

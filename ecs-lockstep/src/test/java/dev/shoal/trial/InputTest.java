@@ -182,6 +182,8 @@ class InputTest {
                         .forEach(pilot ->
                                 places.add(BodyView.of(view.confirmed(), pilot).at()));
                 assertThat(places).containsExactly(Vec2.of(0, 7), Vec2.of(40, 7));
+                assertThat(view.current().constant(Yard.Ground.class).y()).isEqualTo(7);
+                assertThat(view.current().constant(Yard.Hero.class, 1).x()).isEqualTo(40);
             }
         }
     }

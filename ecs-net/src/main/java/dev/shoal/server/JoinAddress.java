@@ -17,18 +17,30 @@ import org.jspecify.annotations.Nullable;
 final class JoinAddress {
     private JoinAddress() {}
 
-    static String of(ServerOptions options, @Nullable Credentials credentials, int port) throws IOException {
+    static String forPlayers(ServerOptions options, @Nullable Credentials credentials, int port) throws IOException {
         String host =
                 options.publicHost.isEmpty() ? NetUtil.toAddressString(reachable(options.bind)) : options.publicHost;
+        return of(host, port, credentials, credentials != null && credentials.isSelfSigned());
+    }
+
+    static String forThisMachine(ServerOptions options, @Nullable Credentials credentials, int port)
+            throws IOException {
+        return of(
+                NetUtil.toAddressString(
+                        options.bind.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : options.bind),
+                port,
+                credentials,
+                true);
+    }
+
+    private static String of(String host, int port, @Nullable Credentials credentials, boolean pinned)
+            throws IOException {
         String place = NetUtil.toSocketAddressString(host, port);
         if (credentials == null) {
             return "ws://" + place;
         }
         try {
-            return "shoal://"
-                    + (credentials.isSelfSigned()
-                            ? Fingerprints.of(credentials.chain().getFirst()) + "@"
-                            : "") + place;
+            return "shoal://" + (pinned ? Fingerprints.of(credentials.chain().getFirst()) + "@" : "") + place;
         } catch (CertificateException failure) {
             throw new IOException(failure);
         }

@@ -19,6 +19,7 @@ public final class RelayServer implements AutoCloseable {
     private final Listeners listeners;
     private final @Nullable ReplayFolder replays;
     private final String address;
+    private final String localAddress;
     private boolean closed;
 
     private RelayServer(ServerOptions options) throws IOException {
@@ -31,7 +32,8 @@ public final class RelayServer implements AutoCloseable {
         listeners = new Listeners(loop, hub);
         try {
             int port = listeners.bind(options, credentials);
-            address = JoinAddress.of(options, credentials, port);
+            address = JoinAddress.forPlayers(options, credentials, port);
+            localAddress = JoinAddress.forThisMachine(options, credentials, port);
         } catch (IOException | RuntimeException failure) {
             close();
             throw failure;
@@ -47,6 +49,11 @@ public final class RelayServer implements AutoCloseable {
     /** What players give to {@code RelayClient.to}. It has the fingerprint of a certificate that is self-signed. */
     public String address() {
         return address;
+    }
+
+    /** The address for a client on the same machine, as when a player hosts. It always has the fingerprint. */
+    public String localAddress() {
+        return localAddress;
     }
 
     public RelayStats stats() {

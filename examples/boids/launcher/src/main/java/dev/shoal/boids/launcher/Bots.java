@@ -24,7 +24,8 @@ final class Bots {
     private Bots() {}
 
     /** Each shark chases one of the targets, where the fish gather, and dashes when it is close. */
-    static List<Controls> play(WorldState world, Rules rules) {
+    static List<Controls> play(WorldState world) {
+        Rules rules = world.constant(Rules.class);
         List<Vec3> targets = new ArrayList<>();
         world.query(TARGETS)
                 .forEach(target -> targets.add(PositionView.of(world, target).at()));

@@ -1,61 +1,131 @@
 package dev.shoal.boids.launcher;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.boids.schema.PlayerView;
 import dev.shoal.boids.schema.Rules;
 import dev.shoal.boids.schema.ScoreView;
-import dev.shoal.boids.schema.Sharks.Controls;
-import dev.shoal.boids.schema.Sharks.Shark;
+import dev.shoal.boids.schema.Sharks;
+import dev.shoal.boids.simulation.BoidsWorld;
+import dev.shoal.boids.view.Chart;
+import dev.shoal.match.Match;
+import dev.shoal.match.Replay;
+import dev.shoal.match.Status;
+import dev.shoal.stage.online.Finish;
+import dev.shoal.stage.online.Online;
+import dev.shoal.view.View;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
-import dev.shoal.world.SnapshotRing;
-import dev.shoal.world.TickInput;
-import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import dev.shoal.world.WorldState;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
-import java.util.function.Consumer;
+import java.util.HexFormat;
+import java.util.Optional;
 
-/** Plays a match between bots, with no window. */
-record Headless(World world, Rules rules, int rollbackTicks) {
-    private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
+/** The ways to run with no window. Each ends on a line with a tick and its checksum. */
+record Headless(Flags flags, PrintWriter out, PrintWriter err) {
+    private static final int MAX_ROLLBACK_TICKS = 128;
+    private static final Duration WAIT_FOR_GUESTS = Duration.ofMinutes(5);
 
-    /** {@code played} hears each tick's controls. */
-    void runTo(long lastTick, PrintWriter progress, Consumer<List<Controls>> played) {
-        long reported = System.nanoTime();
-        try (SnapshotRing ring = world.newRing(rollbackTicks + 1)) {
-            while (world.tick() < lastTick) {
-                List<Controls> controls = Bots.play(world, rules);
-                if (rollbackTicks > 0) {
-                    mispredict(
-                            ring,
-                            TickInput.of(controls.stream().map(Bots::contradict).toArray()));
+    void playOffline() throws IOException {
+        Timings timings = new Timings();
+        WorldOptions options = flags.world(flags.load == null).withTimer(timings);
+        try (BoidsWorld world =
+                flags.load == null ? BoidsWorld.create(seed(), options) : BoidsWorld.load(flags.load, options)) {
+            int fish = world.constant(Rules.class).start().fish();
+            int ticks = flags.ticksOrDefault();
+            Flags.requireRange("--ticks", ticks, (int) Math.min(Integer.MAX_VALUE, world.tick()), Integer.MAX_VALUE);
+            // The ring holds each tick's positions and headings.
+            Flags.requireRange("--rollback", flags.rollback, 0, (int)
+                    Math.min(MAX_ROLLBACK_TICKS, options.snapshotLimitBytes() / (100L * Math.max(1, fish))));
+            out.println("fish=" + fish + " threads=" + flags.threads + " simd=" + (world.usesSimd() ? "on" : "off")
+                    + " rollback=" + flags.rollback);
+            Stepper stepper = new Stepper(world, flags.rollback);
+            if (flags.record == null) {
+                stepper.runTo(ticks, err, _ -> {});
+            } else {
+                try (Recorder recorder = new Recorder(world, flags.threads, flags.record)) {
+                    stepper.runTo(ticks, err, recorder::step);
                 }
-                world.step(TickInput.of(controls.toArray()));
-                played.accept(controls);
-                if (System.nanoTime() - reported > PROGRESS_INTERVAL.toNanos()) {
-                    reported = System.nanoTime();
-                    progress.println("at tick " + world.tick() + " of " + lastTick);
-                }
+            }
+            if (flags.save != null) {
+                world.save(flags.save);
+            }
+            timings.print(out);
+            show(world);
+            printEnd(world.tick(), world.checksum());
+        }
+    }
+
+    void playOnline() throws IOException {
+        Pilot pilot = new Pilot(Optional::empty, flags.record);
+        Finish finish = new Finish(flags.ticksOrDefault(), err);
+        try (Online online = new Online(flags.online, seed(), out)) {
+            Match match = online.enter(flags.game().withInput(pilot), made -> finish.watch(pilot.board(made)));
+            if (match.ending().isEmpty()) {
+                out.println("transport=" + online.link() + " seats=" + match.seats());
+            }
+            long checksum = finish.await(match);
+            try (View view = requireNonNull(match.view())) {
+                show(view.confirmed());
+            }
+            printEnd(flags.ticksOrDefault(), checksum);
+            online.leave(WAIT_FOR_GUESTS);
+        }
+    }
+
+    void verify(Path file) throws IOException {
+        Replay replay = Replay.read(file);
+        Replay.Verification result = replay.verify(flags.gameOf(replay));
+        if (!result.matches()) {
+            throw new IOException(file + ": the state differs from the replay's in tick " + result.tick());
+        }
+        if (flags.ticks != null || flags.screenshot != null) {
+            showTick(replay, flags.ticks == null ? result.tick() : flags.ticks);
+        } else {
+            printEnd(result.tick(), result.checksum());
+        }
+        if (replay.ending() == Replay.Ending.DAMAGED) {
+            throw new IOException(file + ": it is damaged after tick " + result.tick());
+        } else if (replay.ending() == Replay.Ending.CUT_SHORT) {
+            err.println("The replay is cut short after tick " + result.tick());
+        }
+    }
+
+    private void showTick(Replay replay, long tick) throws IOException {
+        try (Match match = Match.replay(flags.gameOf(replay), replay)) {
+            match.seek(tick);
+            while (match.advance(0).status() == Status.CATCHING_UP) {
+                Thread.onSpinWait();
+            }
+            try (View view = requireNonNull(match.view())) {
+                show(view.confirmed());
+                printEnd(view.confirmed().tick(), view.confirmed().checksum());
             }
         }
     }
 
-    void printScores(PrintWriter out) {
-        for (Entity shark : world.query(Filter.of(Shark.class))) {
-            PlayerView player = PlayerView.of(world, shark);
+    private void show(WorldState state) throws IOException {
+        if (flags.screenshot != null) {
+            Chart.write(state, flags.screenshot);
+        }
+        for (Entity shark : state.query(Filter.of(Sharks.Shark.class))) {
+            PlayerView player = PlayerView.of(state, shark);
             out.println("shark " + player.seat() + " ate " + player.score() + " fish");
         }
-        if (ScoreView.of(world).over()) {
-            out.println("shark " + ScoreView.of(world).winner() + " won");
+        if (ScoreView.of(state).over()) {
+            out.println("shark " + ScoreView.of(state).winner() + " won");
         }
     }
 
-    private void mispredict(SnapshotRing ring, TickInput wrong) {
-        long confirmed = world.tick();
-        for (int i = 0; i < rollbackTicks; i++) {
-            ring.save();
-            world.step(wrong);
-        }
-        ring.restore(confirmed);
+    private void printEnd(long tick, long checksum) {
+        out.println("tick=" + tick + " checksum=" + HexFormat.of().toHexDigits(checksum));
+    }
+
+    private long seed() {
+        return flags.seed == null ? 1 : flags.seed;
     }
 }

@@ -1,4 +1,4 @@
-/** Runs the boid game from the command line, with bots as its players. */
+/** Runs the boid game from the command line: in a window or between bots, alone or online. */
 @NullMarked
 package dev.shoal.boids.launcher;
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,6 +120,16 @@ class PlayTest {
     }
 
     @Test
+    void aHeadlessScreenshotIsAChartOfTheFish(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("sea.png");
+
+        assertThat(execute("--fish", "600", "--ticks", "20", "--screenshot", file.toString()))
+                .isZero();
+        assertThat(javax.imageio.ImageIO.read(file.toFile()).getRGB(0, 0, 900, 900, null, 0, 900))
+                .contains(0xFFFFD24A);
+    }
+
+    @Test
     void anotherSeedEndsOnAnotherLine() {
         play(SMALL.replace("--seed 7", "--seed 8"));
         assertThat(out.toString().lines().toList().getLast())
@@ -136,6 +147,14 @@ class PlayTest {
                 "--threads 257",
                 "--rollback 129",
                 "--sharks 3",
+                "--players 9",
+                "--host --join x",
+                "--lag 50",
+                "--loss 51 --host",
+                "--transport tcp --host",
+                "--spectate",
+                "--save a --host",
+                "--screenshot a --replay a",
                 "--replay a --load b",
                 "--record a --save ./a",
                 "--seed 1\n2",
@@ -152,6 +171,10 @@ class PlayTest {
     }
 
     private int execute(String... arguments) {
-        return Play.execute(new PrintWriter(out, true), new PrintWriter(err, true), arguments);
+        return Play.execute(
+                new PrintWriter(out, true),
+                new PrintWriter(err, true),
+                Stream.concat(Stream.of("--headless"), Stream.of(arguments).filter(each -> !each.equals("--headless")))
+                        .toArray(String[]::new));
     }
 }

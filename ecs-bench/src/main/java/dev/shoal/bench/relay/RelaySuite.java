@@ -1,0 +1,132 @@
+package dev.shoal.bench.relay;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Measures the relay and the echo in turn, and takes each one's cheapest window. */
+public final class RelaySuite {
+    private static final int CLIENTS = 400;
+    private static final int ROUNDS = Integer.getInteger("shoal.rounds", 3);
+    private static final int WARM_SECONDS = 35;
+    private static final int WINDOWS = 3;
+    private static final int WINDOW_SECONDS = 8;
+    private static final int PROBED_LINKS = 8;
+
+    private RelaySuite() {}
+
+    public static void measure(Map<String, Double> figures) {
+        try {
+            measureCost(figures);
+            measureBytes(figures);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static void measureCost(Map<String, Double> figures) throws IOException {
+        double echoNanos = Double.POSITIVE_INFINITY;
+        double relayNanos = Double.POSITIVE_INFINITY;
+        List<Long> delays = new ArrayList<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            try (Child server = new Child("echo");
+                    Load load = new EchoLoad(Integer.parseInt(server.address), CLIENTS)) {
+                drive(load, CLIENTS, WARM_SECONDS, () -> {});
+                echoNanos = Math.min(echoNanos, cheapest("echo", server, load, () -> {}));
+            }
+            try (Child server = new Child("relay");
+                    MatchLoad load = new MatchLoad(server.address, CLIENTS, 4)) {
+                drive(load, CLIENTS, WARM_SECONDS, () -> {});
+                List<Tap> probes = IntStream.range(0, PROBED_LINKS)
+                        .mapToObj(probe -> load.taps().reversed().get(probe * CLIENTS / PROBED_LINKS))
+                        .toList();
+                relayNanos = Math.min(relayNanos, cheapest("relay", server, load, () -> probes.forEach(Tap::listen)));
+                probes.forEach(probe -> LongStream.of(probe.takeDelays()).forEach(delays::add));
+            }
+        }
+        Collections.sort(delays);
+        figures.put("cpu_over_echo", relayNanos / echoNanos);
+        figures.put("relay_micros_per_input", relayNanos / 1e3);
+        figures.put("echo_micros_per_input", echoNanos / 1e3);
+        figures.put("clients_per_core", 1e9 / relayNanos / Sticks.RATE);
+        figures.put("relay_delay_p50_ms", delays.get(delays.size() / 2) / 1e6);
+        figures.put("relay_delay_p99_ms", delays.get(delays.size() * 99 / 100) / 1e6);
+    }
+
+    /** One room of eight, with one client's packets counted. */
+    private static void measureBytes(Map<String, Double> figures) throws IOException {
+        try (Child server = new Child("relay");
+                Meter meter = new Meter(server.address);
+                MatchLoad others = new MatchLoad(server.address, 7, 8);
+                MatchLoad metered = new MatchLoad(meter.address(), 1, 8)) {
+            Runnable alsoOthers = new Pace(others, 7)::runDue;
+            drive(metered, 1, 5, alsoOthers);
+            long payload = metered.receivedBytes();
+            meter.upBytes.set(0);
+            meter.downBytes.set(0);
+            int seconds = 20;
+            drive(metered, 1, seconds, alsoOthers);
+            figures.put("payload_down_bytes_per_s", (double) (metered.receivedBytes() - payload) / seconds);
+            figures.put("wire_down_bytes_per_s", (double) meter.downBytes.get() / seconds);
+            figures.put("wire_up_bytes_per_s", (double) meter.upBytes.get() / seconds);
+        }
+    }
+
+    /** The server's nanoseconds of CPU for each input. A window in which it did not keep up does not count. */
+    private static double cheapest(String name, Child server, Load load, Runnable between) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int window = 0; window < WINDOWS; window++) {
+            long cpu = server.cpuNanos();
+            long inputs = load.inputs();
+            drive(load, CLIENTS, WINDOW_SECONDS, between);
+            double done = (double) (load.inputs() - inputs);
+            double share = done / (CLIENTS * Sticks.RATE * WINDOW_SECONDS);
+            double nanos = (double) (server.cpuNanos() - cpu) / done;
+            System.out.printf(
+                    Locale.ROOT,
+                    "%-5s %6.1f microseconds an input, %5.1f%% of inputs in time%n",
+                    name,
+                    nanos / 1e3,
+                    100 * share);
+            least = share < 0.98 ? least : Math.min(least, nanos);
+        }
+        return least;
+    }
+
+    private static void drive(Load load, int clients, int seconds, Runnable between) {
+        Pace pace = new Pace(load, clients);
+        while (System.nanoTime() - pace.start < TimeUnit.SECONDS.toNanos(seconds)) {
+            pace.runDue();
+            between.run();
+            LockSupport.parkNanos(100_000);
+        }
+    }
+
+    /** Gives the clients their frames in turn. It drops the frames that it is a whole round behind with. */
+    private static final class Pace {
+        final long start = System.nanoTime();
+        private final Load load;
+        private final int clients;
+        private long frames;
+
+        Pace(Load load, int clients) {
+            this.load = load;
+            this.clients = clients;
+        }
+
+        void runDue() {
+            long due = (System.nanoTime() - start) * Load.FRAMES_PER_SECOND * clients / TimeUnit.SECONDS.toNanos(1);
+            for (frames = Math.max(frames, due - clients); frames < due; frames++) {
+                load.frame((int) (frames % clients), System.nanoTime());
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.shoal.stage.online;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.client.RelayClient;
+import dev.shoal.client.Transport;
+import dev.shoal.link.Cause;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.link.Token;
+import dev.shoal.match.Match;
+import dev.shoal.match.MatchOptions;
+import dev.shoal.match.Status;
+import dev.shoal.server.RelayServer;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A game's time online: its relay if it hosts, its client, and its match. */
+public final class Online implements AutoCloseable {
+    private static final Duration POLL = Duration.ofMillis(4);
+
+    private final OnlineFlags flags;
+    private final RoomOptions room;
+    private final @Nullable RelayServer server;
+    private final RelayClient client;
+    private final @Nullable SeatFile seat;
+    private @Nullable Match match;
+
+    /** A host prints its address. */
+    public Online(OnlineFlags flags, long seed, PrintWriter out) throws IOException {
+        this.flags = flags;
+        room = RoomOptions.named(flags.room).withPassword(flags.password).withSeed(seed);
+        System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%5$s%6$s%n");
+        server = flags.host ? RelayServer.start(flags.server()) : null;
+        String address = server == null ? requireNonNull(flags.join) : server.address();
+        if (server != null) {
+            out.println("join=" + address);
+        }
+        // A host's public address may lead nowhere from inside its own network.
+        client = RelayClient.to(server == null ? address : server.localAddress(), flags.client());
+        seat = flags.host || flags.spectate
+                ? null
+                : new SeatFile(SeatFile.defaultFolder(), address.strip() + " " + flags.room);
+    }
+
+    /** Returns once the relay has answered. {@code prepare} gets the match before its first advance. */
+    public Match enter(MatchOptions game, Consumer<Match> prepare) {
+        MatchOptions named = game.withPlayerName(flags.name);
+        Token earlier = seat == null ? null : seat.takeOrphan();
+        Match entered = connect(earlier == null ? named : named.withToken(earlier), prepare);
+        if (earlier != null
+                && entered.ending()
+                        .filter(end -> end.cause() == Cause.UNKNOWN_TOKEN)
+                        .isPresent()) {
+            entered.close();
+            entered = connect(named, prepare);
+        }
+        if (seat != null && entered.ending().isEmpty()) {
+            seat.keep(entered.token());
+        }
+        return entered;
+    }
+
+    /** The transport in use, for people. */
+    public String link() {
+        return client.transport()
+                .map(transport -> transport == Transport.QUIC ? "quic" : "ws")
+                .orElse("none");
+    }
+
+    /** Leaves the match. A host then keeps its relay up for the others, up to a limit. */
+    public void leave(Duration limit) {
+        leaveMatch();
+        long start = System.nanoTime();
+        while (server != null
+                && System.nanoTime() - start < limit.toNanos()
+                && Stream.of(Transport.values())
+                        .anyMatch(transport -> server.stats().connections(transport) > 0)) {
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+    }
+
+    @Override
+    public void close() {
+        try (server) {
+            leaveMatch();
+        }
+    }
+
+    private Match connect(MatchOptions options, Consumer<Match> prepare) {
+        Match opened = flags.spectate ? Match.spectate(options, client, room) : Match.rollback(options, client, room);
+        match = opened;
+        prepare.accept(opened);
+        while (opened.advance(System.nanoTime()).status() == Status.CONNECTING) {
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return opened;
+    }
+
+    private void leaveMatch() {
+        try (client) {
+            if (seat != null) {
+                seat.release(match != null
+                        && !match.seats().isEmpty()
+                        && match.ending().isEmpty());
+            }
+            if (match != null) {
+                match.close();
+            }
+        }
+    }
+}
