@@ -18,5 +18,10 @@
       <groupId>dev.shoal</groupId>
       <artifactId>ecs-lockstep</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-net</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -9,7 +9,7 @@ import java.util.stream.LongStream;
 
 /** One world's checksums. Each is kept until the relay has verified it, and a new link repeats those. */
 final class ChecksumOutbox {
-    private static final long BATCH_NANOS = 100 * Nanos.MILLISECOND;
+    private static final long BATCH_NANOS = 250 * Nanos.MILLISECOND;
     private static final int MAX_REPEATED = 1024;
 
     private final TickQueue<Long> checksums;

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 final class Jury {
     private static final int MAX_RESTORES = 3;
     private static final long NONE = Long.MAX_VALUE;
-    private static final long SITTING_NANOS = 100 * Nanos.MILLISECOND;
+    private static final long SITTING_NANOS = 250 * Nanos.MILLISECOND;
 
     private final List<Member> members;
     private final Hearings hearings;

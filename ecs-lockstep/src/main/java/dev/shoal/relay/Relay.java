@@ -1,5 +1,6 @@
 package dev.shoal.relay;
 
+import dev.shoal.bounds.Bucket;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
 import dev.shoal.match.MatchOptions;
@@ -22,6 +23,8 @@ import org.jspecify.annotations.Nullable;
  * their bytes and the time, which is in nanoseconds from any origin and never goes back.
  */
 public final class Relay implements AutoCloseable {
+    private static final int WATCHES_PER_SECOND = 20;
+
     private final RelayOptions options;
     private final @Nullable Identity refereed;
     private final Set<Connection> connections = new LinkedHashSet<>();
@@ -29,6 +32,7 @@ public final class Relay implements AutoCloseable {
     private final Map<String, Referee> referees = new LinkedHashMap<>();
     private final SecureRandom seeds = new SecureRandom();
     private final Deque<RelayEvent> events = new ArrayDeque<>();
+    private final Bucket watches = new Bucket(1, WATCHES_PER_SECOND);
     private boolean draining;
     private boolean closed;
 
@@ -55,13 +59,14 @@ public final class Relay implements AutoCloseable {
 
     /** Runs the rooms' clocks and timers. A tick goes out at the first call after its time, so call it every few milliseconds. */
     public void advance(long nowNanos) {
-        connections.forEach(connection -> connection.watch(nowNanos));
-        connections.removeIf(Connection::isClosed);
+        if (watches.take(1, nowNanos)) {
+            connections.forEach(connection -> connection.watch(nowNanos));
+            connections.removeIf(Connection::isClosed);
+        }
         referees.values().forEach(referee -> referee.advance(nowNanos));
         for (Iterator<Room> each = rooms.values().iterator(); each.hasNext(); ) {
             Room room = each.next();
-            room.advance(nowNanos);
-            if (room.isEmpty()) {
+            if (!room.advance(nowNanos)) {
                 each.remove();
                 room.close();
                 Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);

@@ -3,6 +3,7 @@ package dev.shoal.relay;
 import static dev.shoal.wire.MalformedException.require;
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.bounds.Nanos;
 import dev.shoal.link.Cause;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.wire.Identity;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Room {
     /** The clock stops when even the best player has not acknowledged so many seconds, so that one can always follow. */
     private static final int UNHEARD_SECONDS = 30;
+
+    /** Between ticks, a room with no news looks at its timers and transfers only this often. */
+    private static final long REST_NANOS = 40 * Nanos.MILLISECOND;
 
     private final RoomOptions rules;
     private final Identity identity;
@@ -39,6 +43,8 @@ final class Room {
 
     private final long tailTicks;
     private final Ids ids = new Ids();
+    private boolean hasNews;
+    private long advancedAt;
 
     Room(Message.Hello first, long seed, RelayOptions options, Consumer<RelayEvent> events) {
         this.events = events;
@@ -68,7 +74,7 @@ final class Room {
         return rules.name();
     }
 
-    boolean isEmpty() {
+    private boolean isEmpty() {
         return roster.members.stream().allMatch(member -> member.trusted);
     }
 
@@ -78,6 +84,7 @@ final class Room {
     }
 
     void admit(Connection connection, Message.Hello hello, long now) {
+        hasNews = true;
         if (!connection.trusted && !hello.caller().knows(password)) {
             connection.drop(
                     Cause.PASSWORD,
@@ -108,6 +115,9 @@ final class Room {
     }
 
     void receive(Member member, Message message, long now) {
+        hasNews |= message instanceof Message.Controls controls
+                ? controls.gap()
+                : !(message instanceof Message.Ping || message instanceof Message.Checksums);
         switch (message) {
             case Message.Controls controls -> receive(member, controls);
             case Message.Ping(int sequence) ->
@@ -132,14 +142,24 @@ final class Room {
         }
     }
 
-    void advance(long now) {
+    /** Returns false once nobody is left. */
+    boolean advance(long now) {
+        if (!hasNews && !clock.isDue(now) && now - advancedAt < REST_NANOS) {
+            return true;
+        }
+        hasNews = false;
+        advancedAt = now;
         roster.expire(joins != null, clock.isTicking(), now);
         if (joins == null && roster.connectedPlayers() >= Math.min(seats, rules.playersToStart())) {
             start(now);
         }
-        if (joins == null) {
-            return;
+        if (joins != null) {
+            play(joins, now);
         }
+        return !isEmpty();
+    }
+
+    private void play(Joins arrivals, long now) {
         clock.update(log.sealed() < rules.lastTick() && hasFollower(), now);
         while (log.sealed() < rules.lastTick() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
             clock.tick(now);
@@ -148,7 +168,7 @@ final class Room {
         }
         jury.advance(now);
         recorder.advance(jury);
-        joins.advance(now);
+        arrivals.advance(now);
         for (Member member : roster.members) {
             pump(member, now);
         }

@@ -26,6 +26,9 @@ public final class QuicLink extends ChannelLink {
     private static final int WINDOW_BYTES = 1 << 20;
     private static final int IDLE_SECONDS = 30;
 
+    /** Every packet has one, and Netty's 20 bytes are more than an input takes. */
+    private static final int CONNECTION_ID_BYTES = 8;
+
     /** What every path that QUIC works on must carry, and less than the 2,048 bytes that Netty reads. */
     private static final int PACKET_BYTES = 1200;
 
@@ -46,6 +49,7 @@ public final class QuicLink extends ChannelLink {
     public static <B extends QuicCodecBuilder<B>> B configure(B codec) {
         return codec.maxIdleTimeout(IDLE_SECONDS, TimeUnit.SECONDS)
                 .maxSendUdpPayloadSize(PACKET_BYTES)
+                .localConnectionIdLength(CONNECTION_ID_BYTES)
                 .initialMaxData(WINDOW_BYTES)
                 .initialMaxStreamDataBidirectionalLocal(WINDOW_BYTES)
                 .initialMaxStreamDataBidirectionalRemote(WINDOW_BYTES)

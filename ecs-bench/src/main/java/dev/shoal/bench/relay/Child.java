@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A {@link Server} in a JVM of its own. */
 final class Child implements AutoCloseable {
@@ -20,9 +19,7 @@ final class Child implements AutoCloseable {
                 "-Xmx512m",
                 "-XX:+UseG1GC",
                 "--enable-native-access=ALL-UNNAMED"));
-        command.addAll(Stream.of(System.getProperty("shoal.server.flags", "").split(" ", -1))
-                .filter(flag -> !flag.isEmpty())
-                .toList());
+
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), Server.class.getName(), kind));
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)

@@ -2,8 +2,6 @@ package dev.shoal.bench.relay;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,8 +13,9 @@ import java.util.stream.LongStream;
 /** Measures the relay and the echo in turn, and takes each one's cheapest window. */
 public final class RelaySuite {
     private static final int CLIENTS = 400;
-    private static final int ROUNDS = Integer.getInteger("shoal.rounds", 3);
-    private static final int WARM_SECONDS = 35;
+    private static final int DELAY_CLIENTS = 100;
+    private static final int ROUNDS = 3;
+    private static final int WARM_SECONDS = 40;
     private static final int WINDOWS = 3;
     private static final int WINDOW_SECONDS = 8;
     private static final int PROBED_LINKS = 8;
@@ -26,6 +25,7 @@ public final class RelaySuite {
     public static void measure(Map<String, Double> figures) {
         try {
             measureCost(figures);
+            measureDelay(figures);
             measureBytes(figures);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -35,30 +35,42 @@ public final class RelaySuite {
     private static void measureCost(Map<String, Double> figures) throws IOException {
         double echoNanos = Double.POSITIVE_INFINITY;
         double relayNanos = Double.POSITIVE_INFINITY;
-        List<Long> delays = new ArrayList<>();
+
         for (int round = 0; round < ROUNDS; round++) {
             try (Child server = new Child("echo");
                     Load load = new EchoLoad(Integer.parseInt(server.address), CLIENTS)) {
                 drive(load, CLIENTS, WARM_SECONDS, () -> {});
-                echoNanos = Math.min(echoNanos, cheapest("echo", server, load, () -> {}));
+                echoNanos = Math.min(echoNanos, cheapest("echo", server, load));
             }
             try (Child server = new Child("relay");
                     MatchLoad load = new MatchLoad(server.address, CLIENTS, 4)) {
                 drive(load, CLIENTS, WARM_SECONDS, () -> {});
-                List<Tap> probes = IntStream.range(0, PROBED_LINKS)
-                        .mapToObj(probe -> load.taps().reversed().get(probe * CLIENTS / PROBED_LINKS))
-                        .toList();
-                relayNanos = Math.min(relayNanos, cheapest("relay", server, load, () -> probes.forEach(Tap::listen)));
-                probes.forEach(probe -> LongStream.of(probe.takeDelays()).forEach(delays::add));
+                relayNanos = Math.min(relayNanos, cheapest("relay", server, load));
             }
         }
-        Collections.sort(delays);
+
         figures.put("cpu_over_echo", relayNanos / echoNanos);
         figures.put("relay_micros_per_input", relayNanos / 1e3);
         figures.put("echo_micros_per_input", echoNanos / 1e3);
         figures.put("clients_per_core", 1e9 / relayNanos / Sticks.RATE);
-        figures.put("relay_delay_p50_ms", delays.get(delays.size() / 2) / 1e6);
-        figures.put("relay_delay_p99_ms", delays.get(delays.size() * 99 / 100) / 1e6);
+    }
+
+    /** With fewer clients, since on two cores the full load would measure the clients' own wait for a core. */
+    private static void measureDelay(Map<String, Double> figures) throws IOException {
+        try (Child server = new Child("relay");
+                MatchLoad load = new MatchLoad(server.address, DELAY_CLIENTS, 4)) {
+            drive(load, DELAY_CLIENTS, WARM_SECONDS, () -> {});
+            List<Tap> probes = IntStream.range(0, PROBED_LINKS)
+                    .mapToObj(probe -> load.taps().reversed().get(probe * DELAY_CLIENTS / PROBED_LINKS))
+                    .toList();
+            drive(load, DELAY_CLIENTS, WINDOWS * WINDOW_SECONDS, () -> probes.forEach(Tap::listen));
+            long[] delays = probes.stream()
+                    .flatMapToLong(probe -> LongStream.of(probe.takeDelays()))
+                    .sorted()
+                    .toArray();
+            figures.put("relay_delay_p50_ms", delays[delays.length / 2] / 1e6);
+            figures.put("relay_delay_p99_ms", delays[delays.length * 99 / 100] / 1e6);
+        }
     }
 
     /** One room of eight, with one client's packets counted. */
@@ -81,12 +93,12 @@ public final class RelaySuite {
     }
 
     /** The server's nanoseconds of CPU for each input. A window in which it did not keep up does not count. */
-    private static double cheapest(String name, Child server, Load load, Runnable between) {
+    private static double cheapest(String name, Child server, Load load) {
         double least = Double.POSITIVE_INFINITY;
         for (int window = 0; window < WINDOWS; window++) {
             long cpu = server.cpuNanos();
             long inputs = load.inputs();
-            drive(load, CLIENTS, WINDOW_SECONDS, between);
+            drive(load, CLIENTS, WINDOW_SECONDS, () -> {});
             double done = (double) (load.inputs() - inputs);
             double share = done / (CLIENTS * Sticks.RATE * WINDOW_SECONDS);
             double nanos = (double) (server.cpuNanos() - cpu) / done;
@@ -96,7 +108,7 @@ public final class RelaySuite {
                     name,
                     nanos / 1e3,
                     100 * share);
-            least = share < 0.98 ? least : Math.min(least, nanos);
+            least = Math.abs(share - 1) > 0.02 ? least : Math.min(least, nanos);
         }
         return least;
     }
@@ -106,7 +118,7 @@ public final class RelaySuite {
         while (System.nanoTime() - pace.start < TimeUnit.SECONDS.toNanos(seconds)) {
             pace.runDue();
             between.run();
-            LockSupport.parkNanos(100_000);
+            LockSupport.parkNanos(200_000);
         }
     }
 
