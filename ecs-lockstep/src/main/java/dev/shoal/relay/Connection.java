@@ -18,8 +18,12 @@ final class Connection implements Port {
     private static final int MAX_BACKLOG_BYTES = 1 << 20;
     private static final int MESSAGES_PER_SECOND = 1000;
     private static final int MESSAGES_PER_TICK = 20;
-    /** A link that was blocked delivers what it held all at once. */
-    private static final int BURST_SECONDS = 15;
+    private static final int MESSAGES_BEFORE_HELLO = 500;
+
+    /** An answer costs a write, which is many times what reading its question did. */
+    private static final int ANSWERS_PER_SECOND = 50;
+    /** A link that was blocked delivers what it held all at once, which is a small part of the limit for each second. */
+    private static final int BURST_SECONDS = 3;
 
     final Link link;
     /** Whether it is the referee's. */
@@ -29,7 +33,8 @@ final class Connection implements Port {
     private final Relay relay;
     private final long openedAt;
     private final Bucket bytes = new Bucket(8.0 * Uploads.BYTES_PER_SECOND, 2.0 * Uploads.BYTES_PER_SECOND);
-    private Bucket messages = messageBucket(0);
+    private final Bucket answers = new Bucket(ANSWERS_PER_SECOND, ANSWERS_PER_SECOND);
+    private Bucket messages = new Bucket(MESSAGES_BEFORE_HELLO, 0);
     private long heardAt;
     private @Nullable Room room;
     private @Nullable Member member;
@@ -69,6 +74,11 @@ final class Connection implements Port {
     @Override
     public void closed(long now) {
         end(false, now);
+    }
+
+    /** Whether a ping or a request that is denied should get its answer. */
+    boolean mayAnswer(long now) {
+        return answers.take(1, now);
     }
 
     boolean isClosed() {

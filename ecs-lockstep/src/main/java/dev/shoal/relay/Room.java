@@ -120,9 +120,13 @@ final class Room {
                 : !(message instanceof Message.Ping || message instanceof Message.Checksums);
         switch (message) {
             case Message.Controls controls -> receive(member, controls);
-            case Message.Ping(int sequence) ->
-                clock.pong(sequence, log.sealed(), member.commands.run(), now)
-                        .throwTo(requireNonNull(member.connection).link);
+            case Message.Ping(int sequence) -> {
+                Connection connection = requireNonNull(member.connection);
+                if (connection.mayAnswer(now)) {
+                    clock.pong(sequence, log.sealed(), member.commands.run(), now)
+                            .throwTo(connection.link);
+                }
+            }
             case Message.Order(Parcel command) -> {
                 require(
                         command.seat() >= 0 && command.seat() < member.seats.size(),
@@ -130,8 +134,8 @@ final class Room {
                 member.commands.add(new Parcel(member.seats.get(command.seat()), command.bytes()));
             }
             case Message.Checksums checksums -> jury.receive(member, checksums, log.sealed());
-            case Message.Pause(boolean on) -> answer(member, () -> clock.pause(on, member.seats.getFirst(), now));
-            case Message.Speed(int percent) -> answer(member, () -> clock.changeSpeed(percent, now));
+            case Message.Pause(boolean on) -> answer(member, now, () -> clock.pause(on, member.seats.getFirst(), now));
+            case Message.Speed(int percent) -> answer(member, now, () -> clock.changeSpeed(percent, now));
             case Message.Loaded _ -> started().loaded(member);
             case Message.Digest digest -> started().receive(member, digest);
             case Message.Piece piece -> {
@@ -204,9 +208,9 @@ final class Room {
         }
     }
 
-    private void answer(Member member, Supplier<@Nullable String> request) {
+    private void answer(Member member, long now, Supplier<@Nullable String> request) {
         String refusal = member.plays() ? request.get() : "A spectator has no say in the pace";
-        if (refusal != null) {
+        if (refusal != null && requireNonNull(member.connection).mayAnswer(now)) {
             member.send(new Message.Denied(refusal));
         }
     }

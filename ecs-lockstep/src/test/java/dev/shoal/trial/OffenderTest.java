@@ -101,6 +101,7 @@ class OffenderTest {
                         .count())
                 .isLessThan(25_000);
         assertThat(pinger.goodbye().cause()).isEqualTo(Cause.TOO_FAST);
+        assertThat(pinger.heard).filteredOn(Message.Pong.class::isInstance).hasSize(50);
 
         Rogue commander = new Rogue(party).join(1);
         IntStream.range(0, 65).forEach(_ -> commander.say(new Message.Order(new Parcel(0, new byte[1]))));
@@ -111,7 +112,8 @@ class OffenderTest {
     void aPeerThatStopsReadingIsDroppedBeforeItsBacklogPassesTheLimit() {
         Rogue deaf = new Rogue(party).join(1);
         deaf.reads = false;
-        party.everyStep.add(() -> IntStream.range(0, 7).forEach(_ -> deaf.say(new Message.Ping(Integer.MAX_VALUE))));
+        deaf.unreadBytes = (1 << 20) - 5000;
+        party.everyStep.add(() -> deaf.say(new Message.Ping(1)));
         party.runUntil(() -> deaf.closed);
         assertThat(deaf.goodbye()).isEqualTo(new Message.Goodbye(Cause.TOO_SLOW, "The client stopped reading"));
         assertThat(deaf.unreadBytes).isLessThan((1 << 20) + 1000);

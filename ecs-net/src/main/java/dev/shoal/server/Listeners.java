@@ -10,6 +10,7 @@ import dev.shoal.transport.QuicLink;
 import dev.shoal.transport.WebSocketLink;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.AdaptiveRecvByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
@@ -42,6 +43,9 @@ import org.jspecify.annotations.Nullable;
 final class Listeners {
     private static final int ATTEMPTS_AT_A_FREE_PORT = 20;
     private static final int UDP_BUFFER_BYTES = 4 << 20;
+
+    /** What is read from one TCP connection before the others and the rooms have their turn. */
+    private static final int BYTES_PER_TURN = 4096;
 
     /** Else the kernel would hide megabytes of backlog from the limit on it. */
     private static final int TCP_SEND_BUFFER_BYTES = 256 << 10;
@@ -101,6 +105,9 @@ final class Listeners {
                 .group(loop)
                 .channel(NioServerSocketChannel.class)
                 .childOption(ChannelOption.SO_SNDBUF, TCP_SEND_BUFFER_BYTES)
+                .childOption(
+                        ChannelOption.RECVBUF_ALLOCATOR,
+                        new AdaptiveRecvByteBufAllocator(64, 512, BYTES_PER_TURN).maxMessagesPerRead(1))
                 .childHandler(initializer(connection -> {
                     Consumer<ChannelLink> opened =
                             hub.admit(connection, host(connection.remoteAddress()), Transport.WEB_SOCKET);

@@ -7,7 +7,10 @@ import dev.shoal.client.RelayClient;
 import dev.shoal.client.Transport;
 import dev.shoal.link.ClientLink;
 import dev.shoal.link.Link;
+import dev.shoal.link.RoomOptions;
 import dev.shoal.match.ConfirmedTick;
+import dev.shoal.match.Match;
+import dev.shoal.match.MatchOptions;
 import dev.shoal.server.RelayServer;
 import dev.shoal.server.ServerOptions;
 import dev.shoal.wire.Message;
@@ -51,8 +54,10 @@ class SiegeTest {
                     Table honest = new Table(2);
                     ExecutorService besieger = Executors.newSingleThreadExecutor()) {
                 Stream.of(Transport.values()).forEach(transport -> honest.join(server.address(), transport));
-                honest.playOn();
                 for (int round = 1; round <= ROUNDS; round++) {
+                    honest.playOn();
+                    honest.players.forEach(
+                            player -> player.ticks.headMap(player.confirmed()).clear());
                     Future<?> siege = besieger.submit(() -> besiege(server));
                     honest.runUntil(siege::isDone);
                     siege.get();
@@ -116,12 +121,16 @@ class SiegeTest {
             assertThat(lastWords(giant)).contains("longer than 131072 bytes");
 
             ClientLink flooder = client.dial();
-            while (flooder.isOpen()) {
-                for (int count = 0; count < 200 && flooder.backlogBytes() < 10_000; count++) {
-                    flooder.send(PING);
+            try (Match seated =
+                    Match.spectate(MatchOptions.of(TallyWorld.GAME), () -> flooder, RoomOptions.named("den"))) {
+                seated.advance(0);
+                while (flooder.isOpen()) {
+                    for (int count = 0; count < 200 && flooder.backlogBytes() < 10_000; count++) {
+                        flooder.send(PING);
+                    }
+                    flooder.poll();
+                    LockSupport.parkNanos(1_000_000);
                 }
-                flooder.poll();
-                LockSupport.parkNanos(1_000_000);
             }
         }
     }
@@ -150,11 +159,9 @@ class SiegeTest {
                 .filter(tick -> tick.input().status(0) != SeatStatus.PRESENT
                         || tick.input().status(1) != SeatStatus.PRESENT)
                 .count();
-        int count = ticks.size();
-        honest.players.forEach(
-                player -> player.ticks.headMap(player.confirmed()).clear());
+
         System.gc();
-        System.out.println("round=" + round + " ticks=" + count + " late=" + late + " heap_kb="
+        System.out.println("round=" + round + " ticks=" + ticks.size() + " late=" + late + " heap_kb="
                 + ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1024 + " buffers_kb="
                 + ((io.netty.buffer.ByteBufAllocatorMetricProvider) ByteBufAllocator.DEFAULT)
                                 .metric()
