@@ -1,5 +1,8 @@
 package dev.shoal.codegen;
 
+import dev.shoal.codegen.model.Planner;
+import dev.shoal.codegen.vectorize.Vectoriser;
+
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
@@ -42,6 +45,7 @@ public final class ShoalProcessor extends AbstractProcessor {
     private final Map<Source, Consumer<Problems>> failedWrites = new HashMap<>();
 
     private boolean guarded;
+    private Planner planner = Planner.WITHOUT_TREES;
 
     /** For the compiler. */
     public ShoalProcessor() {}
@@ -50,7 +54,9 @@ public final class ShoalProcessor extends AbstractProcessor {
     public synchronized void init(ProcessingEnvironment environment) {
         super.init(environment);
         try {
-            guarded = Guard.attach(environment);
+            ProcessingEnvironment javac = Guard.attach(environment);
+            guarded = javac != null;
+            planner = javac == null ? planner : Vectoriser.of(javac);
         } catch (NoClassDefFoundError _) {
             // Another compiler may run on a JVM without javac's classes.
         }
@@ -71,8 +77,9 @@ public final class ShoalProcessor extends AbstractProcessor {
                         .getMessager()
                         .printNote(
                                 Mistake.GUARD_OFF.tag()
-                                        + " The determinism guard is off, since this compiler is not javac. Build with javac before you ship.");
+                                        + " The determinism guard is off and jobs are scalar, since this compiler is not javac. Build with javac before you ship.");
             }
+            planner.finish();
             report();
             return true;
         }
@@ -119,7 +126,7 @@ public final class ShoalProcessor extends AbstractProcessor {
 
     private List<JavaFile> run(Source source, Problems problems) {
         try {
-            return source.stage.run(element(source), this::isProcessed, problems);
+            return source.stage.run(element(source), this::isProcessed, planner, problems);
         } catch (RuntimeException bug) {
             problems.report(
                     Mistake.INTERNAL,

@@ -1,5 +1,8 @@
 package dev.shoal.codegen;
 
+import dev.shoal.codegen.model.JobPlan;
+import dev.shoal.codegen.model.Planner;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import dev.shoal.codegen.check.GameRules;
@@ -25,7 +28,7 @@ import javax.lang.model.element.TypeElement;
 enum Stage {
     DECLARATIONS {
         @Override
-        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
+        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             Declaration declaration = DeclarationReader.read(source, problems).orElse(null);
             if (declaration == null || declaration.kind() == Kind.STRUCT) {
                 return List.of();
@@ -45,7 +48,7 @@ enum Stage {
     },
     GAMES {
         @Override
-        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
+        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             GameModel game = GameReader.read(source, problems);
             game.systems().forEach(system -> SystemRules.check(SystemReader.read(system, problems), problems));
             GameRules.check(game, processed, problems);
@@ -56,13 +59,18 @@ enum Stage {
     },
     SYSTEMS {
         @Override
-        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems) {
+        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             SystemModel system = SystemReader.read(source, problems);
             SystemRules.check(system, problems);
-            return problems.all().isEmpty() && !problems.isWaiting() ? List.of(RoutineWriter.write(system)) : List.of();
+            return problems.all().isEmpty() && !problems.isWaiting() ? write(system, planner.plan(system)) : List.of();
         }
     };
 
-    /** Reads and checks a source, and returns its files. It has no effect but on {@code problems}, so it can run again. */
-    abstract List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Problems problems);
+    private static List<JavaFile> write(SystemModel system, JobPlan plan) {
+        JavaFile routine = RoutineWriter.write(system, plan);
+        return plan instanceof JobPlan.InLanes lanes ? List.of(routine, lanes.file()) : List.of(routine);
+    }
+
+/** Reads and checks a source, and returns its files. It has no effect but on {@code problems}, so it can run again. */
+    abstract List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems);
 }

@@ -39,13 +39,14 @@ class ArchitectureTest {
             column        | math
             storage       | raw layout
             world         | raw math column
-            scratch       | raw math column simd storage
+            scratch       | raw math layout column simd storage
             save          | raw math layout world
             runtime       | raw math layout column simd storage scratch jobs world save
             codegen.guard | schema runtime codegen.model
             codegen.model | math layout schema
             codegen.read  | math layout schema world runtime codegen.model
             codegen.check | layout codegen.model
+                    codegen.vectorize | math layout schema column world runtime codegen.model codegen.read
             codegen.emit  | math layout column world runtime codegen.model
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {

@@ -1,5 +1,7 @@
 package dev.shoal.runtime;
 
+import dev.shoal.world.JobPath;
+
 import dev.shoal.layout.Kind;
 import dev.shoal.save.SaveFile;
 import dev.shoal.storage.Memory;
@@ -202,6 +204,12 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     }
 
     @Override
+    public final List<JobPath> jobPaths() {
+        phase.requireReadable();
+        return engine.jobPaths();
+    }
+
+@Override
     public final boolean usesSimd() {
         return engine.kernels.usesLanes();
     }

@@ -1,5 +1,7 @@
 package dev.shoal.runtime;
 
+import dev.shoal.world.JobPath;
+
 import dev.shoal.jobs.Workers;
 import dev.shoal.math.Fix;
 import dev.shoal.scratch.Scratch;
@@ -113,7 +115,11 @@ final class Engine implements AutoCloseable {
                 .toList();
     }
 
-    Changes beginEdit() {
+    List<JobPath> jobPaths() {
+        return runners.stream().flatMap(runner -> runner.path().stream()).toList();
+    }
+
+Changes beginEdit() {
         running = EDIT;
         editor.origins().beginEdit(state.tick(state.stores));
         return edits;

@@ -44,7 +44,7 @@ final class Grouping implements Groups {
     /** Per table id: the index of its first entity, or -1. */
     private int[] tableStarts = new int[0];
     /** Per entity. */
-    private int[] groups = new int[0];
+    int[] groups = new int[0];
 
     private @Nullable CellGrid grid;
     private int keyType;
@@ -111,11 +111,16 @@ final class Grouping implements Groups {
     @Override
     public Indices of(Chunk chunk) {
         Loop loop = (Loop) chunk;
+        return loop.scratch.indices(groups, firstIndexOf(loop), loop.size(), count);
+    }
+
+    /** Where a loop's chunk begins in {@link #groups}. */
+    int firstIndexOf(Loop loop) {
         if (count() == 0 || startOf(loop.table()) < 0) {
             throw new IllegalArgumentException(
                     "This chunk's entities were not grouped. Give the job the filters of the query.");
         }
-        return loop.scratch.indices(groups, startOf(loop.table()) + loop.firstRow(), loop.size(), count);
+        return startOf(loop.table()) + loop.firstRow();
     }
 
     @Override

@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class Loop implements Chunk {
     final Scratch scratch;
     final Selection selection;
-    private final State state;
+    /** The chunks that it has entered. */
+    long chunks;
+
+    private final Registers registers = new Registers(this);
+private final State state;
     private final Set<String> written;
     private final List<Place> places = new ArrayList<>();
     private final Lease lease = new Lease("it was kept past its call. Keep the Entity, or a copy from get().");
@@ -66,7 +70,11 @@ public final class Loop implements Chunk {
         return firstIndex;
     }
 
-    /** Makes a row's entity the cause of what is spawned and emitted next. */
+    public Registers registers() {
+        return registers;
+    }
+
+/** Makes a row's entity the cause of what is spawned and emitted next. */
     public void blame(int row) {
         causeRow = row;
     }
@@ -78,6 +86,7 @@ public final class Loop implements Chunk {
     void enter(ChunkList chunks, int chunk) {
         Table entered = chunks.table(chunk);
         table = entered;
+this.chunks++;
         block = chunks.block(chunk);
         rows = chunks.rows(chunk);
         firstIndex = chunks.firstIndex(chunk);

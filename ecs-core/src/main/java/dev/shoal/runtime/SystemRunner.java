@@ -1,5 +1,8 @@
 package dev.shoal.runtime;
 
+import dev.shoal.world.JobPath;
+import java.util.Optional;
+
 import dev.shoal.jobs.Workers;
 import dev.shoal.raw.Hash;
 import dev.shoal.world.Entity;
@@ -33,7 +36,7 @@ final class SystemRunner {
         type = engine.state.schema.game.systems().get(id);
         nameHash = Hash.of(engine.state.schema.systemNames.get(id));
         chunks = new ChunkList(engine.state.tables);
-        boolean job = type.body() == SystemType.Body.JOB;
+        boolean job = type.body().isJob();
         for (int worker = 0; worker < (job ? engine.workers.threads() : 1); worker++) {
             Binder once = new Binder(engine, id, engine.systemScratch, null);
             Binder loop = new Binder(engine, id, engine.jobScratch.get(worker), job ? engine.queues.get(worker) : null);
@@ -47,7 +50,20 @@ final class SystemRunner {
         return written.contains(name);
     }
 
-    void run(boolean starting) {
+    /** Nothing unless it has a job. */
+    Optional<JobPath> path() {
+        if (!type.body().isJob()) {
+            return Optional.empty();
+        }
+        List<Loop> loops = shares.stream().map(share -> share.binder.boundLoop()).toList();
+        long inLanes = loops.stream().mapToLong(loop -> loop.registers().laneChunks).sum();
+        long others = loops.stream().mapToLong(loop -> loop.chunks).sum() - inLanes;
+        return Optional.of(type.body() == SystemType.Body.COLUMN_JOB
+                ? new JobPath(type.type(), JobPath.Kind.COLUMNS, "", others, 0)
+                : new JobPath(type.type(), type.body() == SystemType.Body.LANE_JOB ? JobPath.Kind.LANES : JobPath.Kind.SCALAR, type.whyScalar(), inLanes, others));
+    }
+
+void run(boolean starting) {
         engine.begin(id, nameHash);
         try {
             if (starting) {
@@ -78,7 +94,7 @@ final class SystemRunner {
             routine.body(made);
         } else {
             chunks.collect(shares.getFirst().binder.boundLoop().selection);
-            if (type.body() == SystemType.Body.JOB) {
+            if (type.body().isJob()) {
                 runJob();
             } else {
                 for (int chunk = 0; chunk < chunks.size(); chunk++) {

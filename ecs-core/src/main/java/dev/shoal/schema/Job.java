@@ -13,4 +13,6 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
-public @interface Job {}
+public @interface Job {
+    Simd simd() default Simd.AUTO;
+}

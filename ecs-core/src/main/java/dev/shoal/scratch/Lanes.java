@@ -49,7 +49,11 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
         return axes() == 3 ? scratch.zipped(this, zip) : null;
     }
 
-    Shape<T> shape() {
+    public DoubleZip doubles() {
+        return scratch.doubles(this, zip);
+    }
+
+Shape<T> shape() {
         return shape;
     }
 

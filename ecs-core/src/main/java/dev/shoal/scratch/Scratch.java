@@ -1,5 +1,7 @@
 package dev.shoal.scratch;
 
+import dev.shoal.layout.Layout;
+
 import dev.shoal.column.Indices;
 import dev.shoal.raw.Raw;
 import dev.shoal.simd.Kernels;
@@ -14,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 public final class Scratch {
     private static final long MIN_SLAB_BYTES = 256 << 10;
 
+    /**
+     * Makes an array 5,120 bytes long. The CPU takes a load for a store's follower if their addresses are close modulo
+     * 4,096, and arrays of just a chunk's length are, which made a normalisation three times slower.
+     */
+    private static final int REGISTER_LENGTH = Layout.CHUNK_ROWS + 126;
+
     final Kernels kernels;
     private final Memory memory;
     private final Budget budget;
@@ -25,7 +33,8 @@ public final class Scratch {
     private int columnsUsed;
     private final List<Picks> picks = new ArrayList<>();
     private int picksUsed;
-    private boolean shared;
+    private double[][] registers = new double[0][];
+private boolean shared;
 
     public Scratch(Kernels kernels, Memory memory, Budget budget) {
         this.kernels = kernels;
@@ -70,7 +79,16 @@ public final class Scratch {
         return picks.get(picksUsed++).revive(rows, from, count, bound);
     }
 
-    /** While shared, jobs on other threads read its columns, so nothing may change them or make more. */
+    /** At least so many arrays of a chunk's length, with unset contents. */
+    public double[][] registers(int count) {
+        if (registers.length < count) {
+            budget.take(8L * REGISTER_LENGTH * (count - registers.length));
+            registers = new double[count][REGISTER_LENGTH];
+        }
+        return registers;
+    }
+
+/** While shared, jobs on other threads read its columns, so nothing may change them or make more. */
     public void share(boolean withJobs) {
         shared = withJobs;
     }
@@ -97,7 +115,14 @@ public final class Scratch {
         return shared ? zip.of(column, budget) : null;
     }
 
-    /** Takes back the latest {@link #fresh} column. */
+    DoubleZip doubles(Lanes<?> column, Zip zip) {
+        if (!shared) {
+            throw new IllegalStateException("Lanes gather only from a column that @Before made");
+        }
+        return zip.doubles.of(column, budget);
+    }
+
+/** Takes back the latest {@link #fresh} column. */
     void drop(Lanes<?> latest) {
         slabUsed = latest.start(0);
         latest.expire();

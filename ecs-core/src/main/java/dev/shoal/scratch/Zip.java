@@ -6,10 +6,13 @@ import java.lang.foreign.MemorySegment;
 
 /** A copy of a column of {@code Vec3} with each row's axes side by side, from which a gather reads one cache line, not three. */
 final class Zip {
-    private long[] words = new long[0];
+    final DoubleZip doubles = new DoubleZip();
+
+private long[] words = new long[0];
     private volatile boolean current;
 
     void expire() {
+doubles.expire();
         if (current) {
             current = false;
         }

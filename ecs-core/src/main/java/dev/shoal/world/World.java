@@ -51,6 +51,9 @@ public interface World extends WorldState, Changes, AutoCloseable {
     /** Whether column operations run in SIMD lanes. It changes no result. */
     boolean usesSimd();
 
+    /** How each job runs, in the order of the systems. */
+    List<JobPath> jobPaths();
+
     /** Frees the world's memory and threads, and with them its snapshots. Closing again does nothing. */
     @Override
     void close();

@@ -1,5 +1,10 @@
 package dev.shoal.codegen.emit;
 
+import java.util.HashMap;
+import dev.shoal.codegen.model.JobPlan;
+import java.util.Map;
+import java.util.stream.Stream;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
@@ -33,6 +38,7 @@ final class CallWriter {
     private final String row;
     private final CodeBlock.Builder preamble = CodeBlock.builder();
     private final List<String> cursors = new ArrayList<>();
+    private final Map<Parameter, CodeBlock> places = new HashMap<>();
 
     CallWriter(SystemModel.Step step, Bindings bindings, NameAllocator names, String constants) {
         this.step = step;
@@ -52,12 +58,19 @@ final class CallWriter {
         row = step.role().loops() ? names.newName("row") : "";
     }
 
-    CodeBlock write() {
+    CodeBlock write(JobPlan plan) {
+        List<CodeBlock> arguments = step.parameters().stream().map(this::argument).toList();
+        if (step.role() == Role.JOB && plan instanceof JobPlan.InLanes lanes) {
+            Stream<CodeBlock> taken = lanes.parameters().stream().map(index -> places.getOrDefault(step.parameters().get(index), arguments.get(index)));
+            preamble.beginControlFlow("if ($T.run($L))", lanes.name(), Sources.list(Stream.concat(Stream.of(CodeBlock.of("$N.registers()", loop)), taken)))
+                    .addStatement("return")
+                    .endControlFlow();
+        }
         CodeBlock call = CodeBlock.of(
                 "$T.$N($L)",
                 ClassName.get((TypeElement) step.element().getEnclosingElement()),
                 step.element().getSimpleName(),
-                Sources.list(step.parameters().stream().map(this::argument)));
+                Sources.list(arguments.stream()));
         if (step.role() == Role.BEFORE) {
             return preamble.add(returning(call)).build();
         }
@@ -149,6 +162,7 @@ final class CallWriter {
 
     private CodeBlock view(Parameter.View view) {
         String place = placeField(view, Bindings.place(loop, view));
+places.put(view, CodeBlock.of("$N", place));
         String name;
         if (view.columns()) {
             name = bindings.field(view, CodeBlock.of("new $T($N, $N)", view.type(), loop, place));

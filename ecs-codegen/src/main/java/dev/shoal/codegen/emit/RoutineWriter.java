@@ -1,5 +1,7 @@
 package dev.shoal.codegen.emit;
 
+import dev.shoal.codegen.model.JobPlan;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
@@ -19,7 +21,7 @@ import javax.lang.model.element.Modifier;
 public final class RoutineWriter {
     private RoutineWriter() {}
 
-    public static JavaFile write(SystemModel system) {
+    public static JavaFile write(SystemModel system, JobPlan plan) {
         ClassName name = Names.routine(system.element());
         TypeSpec.Builder type = Sources.generatedClass(name, system.element())
                 .addJavadoc(
@@ -29,13 +31,12 @@ public final class RoutineWriter {
                 .superclass(Routine.class)
                 .addField(FieldSpec.builder(SystemType.class, "TYPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .initializer(
-                                "new $T($T.class, $L, $T.$L, $T.of($L), $T::new)",
+                                "new $T($T.class, $L, $T.$L, $S, $T.of($L), $T::new)",
                                 SystemType.class,
                                 ClassName.get(system.element()),
                                 Sources.strings(system.formerNames()),
                                 SystemType.Body.class,
-                                body(system),
-                                List.class,
+                                body(system, plan), plan instanceof JobPlan.Scalar(String why) ? why : "", List.class,
                                 Sources.list(system.steps().stream()
                                         .flatMap(step -> step.watched().stream())
                                         .map(Sources::descriptor)),
@@ -53,17 +54,19 @@ public final class RoutineWriter {
                     Sources.override("body", Modifier.PROTECTED).addParameter(Object.class, constants);
                 case AFTER -> Sources.override("after", Modifier.PROTECTED).addParameter(Object.class, constants);
             };
-            type.addMethod(method.addCode(new CallWriter(step, bindings, names, constants).write())
+            type.addMethod(method.addCode(new CallWriter(step, bindings, names, constants).write(plan))
                     .build());
         }
         return Sources.file(name, type.addMethod(bindings.constructor()));
     }
 
-    private static SystemType.Body body(SystemModel system) {
-        List<Role> roles = system.steps().stream().map(SystemModel.Step::role).toList();
-        return roles.contains(Role.JOB)
-                ? SystemType.Body.JOB
-                : roles.contains(Role.EACH) ? SystemType.Body.EACH : SystemType.Body.ONCE;
+    private static SystemType.Body body(SystemModel system, JobPlan plan) {
+        return switch (plan) {
+            case JobPlan.InLanes _ -> SystemType.Body.LANE_JOB;
+            case JobPlan.Scalar _ -> SystemType.Body.SCALAR_JOB;
+            case JobPlan.AsWritten _ -> system.job().isPresent() ? SystemType.Body.COLUMN_JOB
+                    : system.steps().stream().anyMatch(step -> step.role() == Role.EACH) ? SystemType.Body.EACH : SystemType.Body.ONCE;
+        };
     }
 
     /** A variable would hide any class or package of its name that an expression begins with. */

@@ -31,8 +31,11 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** Finds class files in the compiler's output, on its class path and on its module path. Names have slashes. */
 final class ClassFiles {
-    private static final Pattern LIBRARY =
-            Pattern.compile("(java|javax|jdk|sun|com/sun|dev/shoal/(math|world|column|runtime|layout))/.*|\\[.*");
+    /** Generated lanes compute in doubles, exactly. The method that they stand for is searched in their place. */
+    static final String LANES = "(.*/)?Shoal_[^/]*_Lanes";
+
+private static final Pattern LIBRARY =
+            Pattern.compile("(java|javax|jdk|sun|com/sun|dev/shoal/(math|world|column|runtime|layout))/.*|\\[.*|" + LANES);
     /** ASM refuses a version that it does not know, though instructions do not change. */
     private static final byte KNOWN_VERSION = 69;
 
@@ -121,7 +124,8 @@ final class ClassFiles {
         }
     }
 
-    private Optional<ClassNode> load(String name) {
+    /** Also what {@link #find} leaves out. */
+    Optional<ClassNode> load(String name) {
         return bytes(StandardLocation.CLASS_OUTPUT, "", name)
                 .or(() -> bytes(StandardLocation.CLASS_PATH, "", name))
                 .or(() -> compiler.getElementUtils().getAllModuleElements().stream()

@@ -46,19 +46,19 @@ public final class Guard implements TaskListener {
         this.trees = Trees.instance(compiler);
     }
 
-    /** False if the compiler is not javac. Build tools and IDEs wrap its environment, so this looks inside wrappers. */
-    public static boolean attach(ProcessingEnvironment given) {
+    /** Returns javac's own environment, or null under another compiler. Build tools and IDEs wrap it, so this looks inside wrappers. */
+    public static @Nullable ProcessingEnvironment attach(ProcessingEnvironment given) {
         ProcessingEnvironment environment = given;
         for (int wrappers = 0; environment != null && wrappers <= MAX_WRAPPERS; wrappers++) {
             try {
                 Guard guard = new Guard(environment);
                 JavacTask.instance(environment).addTaskListener(guard);
-                return true;
+                return environment;
             } catch (IllegalArgumentException _) {
                 environment = unwrap(environment);
             }
         }
-        return false;
+        return null;
     }
 
     @Override
@@ -84,7 +84,9 @@ public final class Guard implements TaskListener {
         ClassFiles classes = new ClassFiles(compiler);
         try {
             Path output = classes.outputFolder();
-            for (Finding finding : new Search(classes, compiled).from(routines(output))) {
+            Set<String> routines = routines(output);
+            StaleLanes.refuse(routines, compiled, classes, compiler.getMessager());
+            for (Finding finding : new Search(classes, compiled).from(routines)) {
                 report(finding);
                 discard(finding, output);
             }

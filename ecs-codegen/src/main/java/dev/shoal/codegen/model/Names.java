@@ -30,7 +30,11 @@ public final class Names {
         return beside(system, "Shoal_" + String.join("_", ClassName.get(system).simpleNames()) + "_System");
     }
 
-    /** Whether a class and all around it are public. */
+    public static ClassName lanes(TypeElement system) {
+        return beside(system, "Shoal_" + String.join("_", ClassName.get(system).simpleNames()) + "_Lanes");
+    }
+
+/** Whether a class and all around it are public. */
     public static boolean isPublic(@Nullable Element type) {
         return !(type instanceof TypeElement)
                 || (type.getModifiers().contains(Modifier.PUBLIC) && isPublic(type.getEnclosingElement()));

@@ -1,5 +1,7 @@
 package dev.shoal.codegen.model;
 
+import java.util.Optional;
+
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
@@ -33,7 +35,11 @@ public record SystemModel(TypeElement element, List<String> formerNames, List<St
         }
     }
 
-    public Stream<TypeElement> declarations() {
+    public Optional<Step> job() {
+        return steps.stream().filter(step -> step.role() == Role.JOB).findFirst();
+    }
+
+public Stream<TypeElement> declarations() {
         return steps.stream()
                 .flatMap(step -> Stream.concat(
                         step.parameters().stream().flatMap(Parameter::declarations),

@@ -37,7 +37,7 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about elements that the compiler's API leaves to its users. */
-final class Mirrors {
+public final class Mirrors {
     private static final List<Map.Entry<Class<? extends Annotation>, Kind>> KINDS = List.of(
             Map.entry(Component.class, Kind.COMPONENT),
             Map.entry(EntityType.class, Kind.ENTITY_TYPE),
@@ -67,12 +67,12 @@ final class Mirrors {
         return kinds.isEmpty() ? null : kinds.getFirst();
     }
 
-    static boolean has(Element element, Class<? extends Annotation> annotation) {
+    public static boolean has(Element element, Class<? extends Annotation> annotation) {
         return mirror(element, annotation).isPresent();
     }
 
     /** Empty if the annotation is absent or leaves the member at its default. */
-    static Optional<Object> value(Element element, Class<? extends Annotation> annotation, String member) {
+    public static Optional<Object> value(Element element, Class<? extends Annotation> annotation, String member) {
         return mirror(element, annotation).stream()
                 .flatMap(mirror -> mirror.getElementValues().entrySet().stream())
                 .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
@@ -126,11 +126,11 @@ final class Mirrors {
     }
 
     /** Null for a primitive, an array, a wildcard, a type variable or an unresolved type. */
-    static @Nullable TypeElement classOf(TypeMirror type) {
+    public static @Nullable TypeElement classOf(TypeMirror type) {
         return type.getKind() == TypeKind.DECLARED ? (TypeElement) ((DeclaredType) type).asElement() : null;
     }
 
-    static boolean is(TypeMirror type, Class<?> wanted) {
+    public static boolean is(TypeMirror type, Class<?> wanted) {
         TypeElement element = classOf(type);
         return element != null && element.getQualifiedName().contentEquals(wanted.getCanonicalName());
     }
@@ -150,7 +150,7 @@ final class Mirrors {
     }
 
     /** Whether generated code in the package of {@code user} can name a class or a member, apart from the member's class. */
-    static boolean isVisible(Element element, TypeElement user) {
+    public static boolean isVisible(Element element, TypeElement user) {
         Set<Modifier> modifiers = element.getModifiers();
         boolean visible = modifiers.contains(Modifier.PUBLIC)
                 || (!modifiers.contains(Modifier.PRIVATE) && packageOf(element).equals(packageOf(user)));

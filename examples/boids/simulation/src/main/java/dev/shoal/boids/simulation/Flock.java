@@ -1,5 +1,7 @@
 package dev.shoal.boids.simulation;
 
+import dev.shoal.schema.Simd;
+
 import dev.shoal.boids.schema.HeadingMut;
 import dev.shoal.boids.schema.HeadingView;
 import dev.shoal.boids.schema.PositionMut;
@@ -49,39 +51,28 @@ final class Flock {
                 groups, centroid, heading, nearest(targets, centroid), nearest(sharks, centroid), !sharks.isEmpty());
     }
 
-    @Job
+    @Job(simd = Simd.REQUIRED)
     @With(Fish.class)
     @Without(Sinking.class)
-    static void steer(
-            PositionMut.Columns position,
-            HeadingMut.Columns heading,
-            Chunk chunk,
-            Cells cells,
-            Rules rules,
-            Tick tick) {
+    static void steer(Entity fish, PositionMut position, HeadingMut heading, Cells cells, Rules rules, Tick tick) {
         Rules.Flocking flocking = rules.flocking();
-        Indices cell = cells.groups().of(chunk);
-        ColumnMut<Vec3> at = position.at();
-        ColumnMut<Vec3> direction = heading.direction();
+        int cell = cells.groups().of(fish);
+        Vec3 at = position.at();
+        Vec3 direction = heading.direction();
 
-        ColumnMut<Vec3> align = cells.heading().gather(cell).subtract(direction).normalise();
-        Column<Vec3> separate = at.minus(cells.centroid().gather(cell)).normalise();
-        Column<Vec3> seek = cells.target().gather(cell).subtract(at).normalise();
-        ColumnMut<Vec3> desired =
-                align.add(separate).addScaled(seek, flocking.targetWeight()).normalise();
-        if (cells.hunted()) {
-            flee(desired, at.minus(cells.shark().gather(cell)), flocking.fearRadius());
-        }
-        direction.set(
-                direction.addScaled(desired.subtract(direction), tick.delta()).normalise());
-        at.addScaled(direction, flocking.speed().dividedBy(tick.perSecond()));
-    }
+        Vec3 align = cells.heading().get(cell).minus(direction).normalise();
+        Vec3 separate = at.minus(cells.centroid().get(cell)).normalise();
+        Vec3 seek = cells.target().get(cell).minus(at).normalise();
+        Vec3 desired = align.plus(separate).plus(seek.times(flocking.targetWeight())).normalise();
 
-    private static void flee(ColumnMut<Vec3> desired, Column<Vec3> fromShark, Fix radius) {
-        Mask afraid = fromShark.length().isLessThan(radius);
-        if (afraid.any()) {
-            desired.setWhere(afraid, fromShark.normalise().times(radius).subtract(fromShark));
+        Vec3 fromShark = at.minus(cells.shark().get(cell));
+        if (cells.hunted() && fromShark.length().isLessThan(flocking.fearRadius())) {
+            desired = fromShark.normalise().times(flocking.fearRadius()).minus(fromShark);
         }
+
+        direction = direction.lerp(desired, tick.delta()).normalise();
+        heading.direction(direction);
+        position.at(at.plus(direction.times(flocking.speed().dividedBy(tick.perSecond()))));
     }
 
     /** Ties go to the earlier candidate. */

@@ -1,0 +1,185 @@
+package dev.shoal.codegen.vectorize;
+
+import dev.shoal.math.Fix;
+import java.util.List;
+
+/**
+ * Exact arithmetic on whole numbers in doubles, from only the operations that the JIT puts in lanes. It has no
+ * comparison or choice, so those are made of absolute values and products.
+ */
+final class Arithmetic {
+    /** Leaves room for the sums within one operation, and keeps a rounded quotient from crossing a tie. */
+    static final double EXACT = 0x1p50;
+
+    private static final double EXACT_PRODUCT = 0x1p53;
+    private static final double ONE = (double) Fix.ONE.raw();
+
+    /** Adding it and taking it away again rounds to a whole number, with ties to even. */
+    private static final String ROUNDER = "0x1.8p52";
+
+    final Word zero;
+    final Word one;
+    private final Graph graph;
+
+    Arithmetic(Graph graph) {
+        this.graph = graph;
+        zero = constant(0);
+        one = constant(1);
+    }
+
+    Word constant(long value) {
+        return new Word(graph.constant((double) value), graph.constant(Math.abs((double) value)));
+    }
+
+    /** For a node that is the same in all lanes. */
+    Word uniform(Node value) {
+        return new Word(value, graph.formula("Math.abs($L)", value));
+    }
+
+    /** The value of a word that must be exact. */
+    Node exact(Word word) {
+        graph.require(word.bound(), EXACT);
+        return word.value();
+    }
+
+    Word within(Word word, Type type) {
+        if (type.limit < EXACT) {
+            graph.require(word.bound(), type.limit);
+        }
+        return word;
+    }
+
+    Word add(Word a, Word b) {
+        return new Word(graph.formula("$L + $L", a.value(), b.value()), sum(a.bound(), b.bound()));
+    }
+
+    Word subtract(Word a, Word b) {
+        return new Word(graph.formula("$L - $L", a.value(), b.value()), sum(a.bound(), b.bound()));
+    }
+
+    Word negate(Word a) {
+        return subtract(zero, a);
+    }
+
+    Word abs(Word a) {
+        return new Word(graph.formula("Math.abs($L)", a.value()), a.bound());
+    }
+
+    Word multiplyWhole(Word a, Word b) {
+        return new Word(graph.formula("$L * $L", a.value(), b.value()), product(a, b));
+    }
+
+    /** As {@code Fix.times}. The shift goes to the factor that is likelier to be shared. */
+    Word multiply(Word a, Word b) {
+        Node bound = graph.formula("$L / $L + 1", product(a, b), ONE);
+        boolean swap = !a.value().varies;
+        Node scaled = graph.formula("$L * $L", (swap ? a : b).value(), 1 / ONE);
+        return new Word(round(graph.formula("$L * $L", (swap ? b : a).value(), scaled)), bound);
+    }
+
+    Word toFix(Word whole) {
+        return multiplyWhole(whole, constant(Fix.ONE.raw()));
+    }
+
+    /** Rounds to nearest. A zero divisor gives no number, so the chunk is given up and the method throws. */
+    Word divideWhole(Word a, Word b) {
+        Node active = graph.active();
+        Node divisor = exact(active == null || !b.value().varies ? b : select(new Word(active, one.bound()), b, one));
+        Node quotient = round(graph.formula("$L / $L", exact(a), divisor));
+        Node bound = divisor.varies ? graph.kernel(0, "measure", quotient) : graph.formula("$L / Math.abs($L) + 1", a.bound(), divisor);
+        bound.risky = true;
+        graph.require(bound, EXACT);
+        return new Word(quotient, bound);
+    }
+
+    Word floor(Word fix) {
+        return new Word(graph.formula("Math.floor($L)", graph.formula("$L * $L", exact(fix), 1 / ONE)), graph.formula("$L / $L + 1", fix.bound(), ONE));
+    }
+
+    Word min(Word a, Word b) {
+        return extreme(a, b, "-");
+    }
+
+    Word max(Word a, Word b) {
+        return extreme(a, b, "+");
+    }
+
+    /** With d = b - a, |d| - |d - 1| is 1 from d = 1 up, and -1 below. */
+    Word less(Word a, Word b) {
+        Node gap = graph.formula("$L - $L", exact(b), exact(a));
+        Node sign = graph.formula("$L - $L", graph.formula("Math.abs($L)", gap), graph.formula("Math.abs($L)", graph.formula("$L - 1", gap)));
+        return mask(graph.formula("$L + 0.5", graph.formula("$L * 0.5", sign)));
+    }
+
+    Word differs(Word a, Word b) {
+        return less(zero, abs(subtract(a, b)));
+    }
+
+    Word not(Word a) {
+        return a.value().is(0) ? one : a.value().is(1) ? zero : mask(graph.formula("1 - $L", a.value()));
+    }
+
+    Word and(Word a, Word b) {
+        return mask(graph.formula("$L * $L", a.value(), b.value()));
+    }
+
+    Word or(Word a, Word b) {
+        return select(a, one, b);
+    }
+
+    Word select(Word mask, Word ifSet, Word ifClear) {
+        if (ifSet.equals(ifClear)) {
+            return ifSet;
+        } else if (ifSet.equals(one) && ifClear.equals(zero)) {
+            return mask;
+        }
+        Node change = graph.formula("$L * $L", mask.value(), graph.formula("$L - $L", ifSet.value(), ifClear.value()));
+        return new Word(graph.formula("$L + $L", ifClear.value(), change), larger(ifSet.bound(), ifClear.bound()));
+    }
+
+    /** As {@code Vec3.length}, step for step. */
+    Word length(List<Word> axes) {
+        return new Word(round(graph.formula("Math.sqrt($L)", squares(axes))), axes.stream().map(Word::bound).reduce(this::sum).orElseThrow());
+    }
+
+    /** As {@code Vec3.normalise}, step for step. */
+    List<Word> normalise(List<Word> axes) {
+        Node factor = graph.formula("$L / $L", ONE, graph.formula("Math.sqrt($L)", graph.formula("$L + 0x1p-80", squares(axes))));
+        return axes.stream().map(axis -> new Word(round(graph.formula("$L * $L", axis.value(), factor)), graph.constant(ONE))).toList();
+    }
+
+    private Node squares(List<Word> axes) {
+        graph.require(axes.stream().map(Word::bound).reduce(this::sum).orElseThrow(), EXACT);
+        return axes.stream().map(axis -> graph.formula("$L * $L", axis.value(), axis.value())).reduce(this::sum).orElseThrow();
+    }
+
+    private Word extreme(Word a, Word b, String sign) {
+        Node gap = graph.formula("Math.abs($L)", graph.formula("$L - $L", a.value(), b.value()));
+        Node twice = graph.formula("$L $L $L", graph.formula("$L + $L", a.value(), b.value()), sign, gap);
+        Word result = new Word(graph.formula("$L * 0.5", twice), larger(a.bound(), b.bound()));
+        graph.require(result.bound(), EXACT);
+        return result;
+    }
+
+    private Node product(Word a, Word b) {
+        Node bound = graph.formula("$L * $L", a.bound(), b.bound());
+        graph.require(bound, EXACT_PRODUCT - 1);
+        return bound;
+    }
+
+    private Node round(Node value) {
+        return graph.formula("$L - $L", graph.formula("$L + $L", value, ROUNDER), ROUNDER);
+    }
+
+    private Word mask(Node value) {
+        return new Word(value, one.bound());
+    }
+
+    private Node sum(Node a, Node b) {
+        return graph.formula("$L + $L", a, b);
+    }
+
+    private Node larger(Node a, Node b) {
+        return a.equals(b) ? a : graph.formula("Math.max($L, $L)", a, b);
+    }
+}

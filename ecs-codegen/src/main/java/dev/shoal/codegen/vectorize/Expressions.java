@@ -1,0 +1,182 @@
+package dev.shoal.codegen.vectorize;
+
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.BinaryTree;
+import com.palantir.javapoet.ClassName;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import com.sun.source.tree.ExpressionTree;
+import java.util.HashSet;
+import com.sun.source.tree.IdentifierTree;
+import java.util.List;
+import com.sun.source.tree.LiteralTree;
+import java.util.Locale;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import javax.lang.model.element.Modifier;
+import com.sun.source.tree.NewClassTree;
+import org.jspecify.annotations.Nullable;
+import com.sun.source.tree.ParenthesizedTree;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import com.sun.source.tree.TypeCastTree;
+import javax.lang.model.element.TypeElement;
+import com.sun.source.tree.UnaryTree;
+import javax.lang.model.element.VariableElement;
+import com.sun.source.tree.VariableTree;
+import static java.util.Objects.requireNonNull;
+
+/** Reads expressions into a graph, in Java's order of evaluation. */
+final class Expressions {
+    private final Source source;
+    private final Variables variables;
+    private final Arithmetic math;
+    private final JavaValues java;
+    private final Operators operators;
+    private final Calls calls;
+    private final Set<Element> initialising = new HashSet<>();
+
+    Expressions(Lowering lowering) {
+        source = lowering.source;
+        variables = lowering.variables;
+        math = lowering.math;
+        java = lowering.java;
+        operators = new Operators(math, java);
+        calls = new Calls(lowering, this);
+    }
+
+    static Unsupported unknown(Tree tree) {
+        String kind = tree.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' ').replace("enhanced ", "");
+        return new Unsupported(("aeiou".contains(kind.substring(0, 1)) ? "an " : "a ") + kind);
+    }
+
+    Val of(TreePath parent, Tree tree) {
+        TreePath path = new TreePath(parent, tree);
+        return Unsupported.at(path, () -> switch (tree) {
+            case ParenthesizedTree inner -> of(path, inner.getExpression());
+            case LiteralTree literal -> constant(literal.getValue(), tree);
+            case IdentifierTree _, MemberSelectTree _ -> name(source.element(path));
+            case MethodInvocationTree call -> calls.invoke(path, call);
+            case NewClassTree creation -> calls.create(path, creation);
+            case UnaryTree unary -> unary(path, unary);
+            case BinaryTree binary -> binary(path, binary);
+            case ConditionalExpressionTree choice -> choose(word(path, choice.getCondition()), () -> of(path, choice.getTrueExpression()), () -> of(path, choice.getFalseExpression()));
+            case AssignmentTree assignment -> assign(path, assignment.getVariable(), of(path, assignment.getExpression()));
+            case CompoundAssignmentTree update -> update(path, update.getKind(), update.getVariable(), word(path, update.getVariable()), word(path, update.getExpression()), held(path, update.getExpression()));
+            case TypeCastTree cast when source.held(path).isWhole() && held(path, cast.getExpression()).isWhole() -> new Val.Words(narrow(word(path, cast.getExpression()), held(path, cast.getExpression()), source.held(path)));
+            default -> throw unknown(tree);
+        });
+    }
+
+    private Val constant(@Nullable Object value, Tree tree) {
+        return switch (value) {
+            case Boolean flag -> new Val.Words(flag ? math.one : math.zero);
+            case Byte _, Short _, Integer _, Long _ -> new Val.Words(math.constant(((Number) value).longValue()));
+            case String text -> new Val.Shared(new Node(Node.Kind.CONSTANT, Expr.of("$S", text), false));
+            case null, default -> throw unknown(tree);
+        };
+    }
+
+    private Val name(Element element) {
+        Val local = variables.get(element);
+        if (local instanceof Val.Barred(String name)) {
+            throw new Unsupported("a use of the parameter " + name);
+        } else if (local != null) {
+            return local;
+        } else if (!(element instanceof VariableElement field) || !field.getModifiers().containsAll(List.of(Modifier.STATIC, Modifier.FINAL))) {
+            throw new Unsupported("a use of " + element.getSimpleName() + ", which is no local and no constant");
+        } else if (field.getKind() == ElementKind.ENUM_CONSTANT && !source.isVisible(field)) {
+            throw new Unsupported("a private enum");
+        } else if (source.isVisible(field)) {
+            return java.evaluate(Expr.of("$T.$N", ClassName.get((TypeElement) field.getEnclosingElement()), field.getSimpleName().toString()), field.asType());
+        }
+        return initialiser(element);
+    }
+
+    /** Generated code cannot name a private constant, so it computes the same again. */
+    private Val initialiser(Element field) {
+        TreePath path = source.copy(field);
+        ExpressionTree value = ((VariableTree) path.getLeaf()).getInitializer();
+        if (value == null || !initialising.add(field)) {
+            throw new Unsupported("the private constant " + field.getSimpleName() + ", which has no plain initialiser");
+        }
+        Val result = of(path, value);
+        initialising.remove(field);
+        return result;
+    }
+
+    private Val unary(TreePath path, UnaryTree unary) {
+        Word value = word(path, unary.getExpression());
+        Tree.Kind kind = unary.getKind();
+        return switch (kind) {
+            case UNARY_PLUS -> new Val.Words(value);
+            case UNARY_MINUS -> new Val.Words(math.within(math.negate(value), source.held(path)));
+            case LOGICAL_COMPLEMENT -> new Val.Words(math.not(value));
+            case BITWISE_COMPLEMENT -> new Val.Words(math.subtract(math.constant(-1), value));
+            default -> {
+                Val updated = update(path, kind.name().endsWith("INCREMENT") ? Tree.Kind.PLUS : Tree.Kind.MINUS, unary.getExpression(), value, math.one, Type.INT);
+                yield kind.name().startsWith("PREFIX") ? updated : new Val.Words(value);
+            }
+        };
+    }
+
+    private Val binary(TreePath path, BinaryTree binary) {
+        Tree left = binary.getLeftOperand();
+        Tree right = binary.getRightOperand();
+        Tree.Kind kind = binary.getKind();
+        if (kind == Tree.Kind.CONDITIONAL_AND) {
+            return choose(word(path, left), () -> of(path, right), () -> new Val.Words(math.zero));
+        } else if (kind == Tree.Kind.CONDITIONAL_OR) {
+            return choose(word(path, left), () -> new Val.Words(math.one), () -> of(path, right));
+        } else if (right.getKind() == Tree.Kind.NULL_LITERAL && of(path, left) instanceof Val.Row row) {
+            return java.compute(Expr.of(kind == Tree.Kind.EQUAL_TO ? "!$L.isPresent()" : "$L.isPresent()", row.place()), Type.BOOLEAN);
+        }
+        Type type = Operators.promoted(kind, held(path, left), held(path, right));
+        boolean objects = Stream.of(left, right).noneMatch(side -> source.type(new TreePath(path, side)).getKind().isPrimitive());
+        if (objects && type != Type.ENUM && (kind == Tree.Kind.EQUAL_TO || kind == Tree.Kind.NOT_EQUAL_TO)) {
+            throw new Unsupported("a comparison of objects");
+        }
+        return new Val.Words(operators.binary(kind, word(path, left), word(path, right), type));
+    }
+
+    private Val choose(Word condition, Supplier<Val> ifSet, Supplier<Val> ifClear) {
+        Object result = new Object();
+        variables.put(result, new Val.Nothing());
+        variables.when(condition, () -> variables.put(result, ifSet.get()));
+        variables.when(math.not(condition), () -> variables.put(result, ifClear.get()));
+        Val chosen = requireNonNull(variables.get(result));
+        variables.remove(result);
+        return chosen;
+    }
+
+    private Val update(TreePath path, Tree.Kind kind, Tree variable, Word old, Word operand, Type operandType) {
+        Type type = Operators.promoted(kind, held(path, variable), operandType);
+        return assign(path, variable, new Val.Words(narrow(operators.binary(kind, old, operand, type), type, held(path, variable))));
+    }
+
+    private Val assign(TreePath path, Tree variable, Val value) {
+        Element local = variable instanceof IdentifierTree ? source.element(new TreePath(path, variable)) : null;
+        if (local == null || variables.get(local) == null) {
+            throw new Unsupported("an assignment to something that is no local");
+        }
+        variables.put(local, value);
+        return value;
+    }
+
+    private Word narrow(Word value, Type from, Type to) {
+        return to.limit < from.limit ? math.within(value, to) : value;
+    }
+
+    private Word word(TreePath path, Tree tree) {
+        return of(path, tree).words().getFirst();
+    }
+
+    private Type held(TreePath path, Tree tree) {
+        return source.held(new TreePath(path, tree));
+    }
+}

@@ -1,0 +1,145 @@
+package dev.shoal.codegen.vectorize;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import com.sun.source.tree.BlockTree;
+import dev.shoal.codegen.read.DeclarationReader;
+import java.util.Deque;
+import javax.lang.model.element.Element;
+import com.sun.source.tree.EmptyStatementTree;
+import javax.lang.model.element.ExecutableElement;
+import com.sun.source.tree.ExpressionStatementTree;
+import com.sun.source.tree.IfTree;
+import java.util.List;
+import com.sun.source.tree.MethodTree;
+import dev.shoal.codegen.model.Parameter;
+import dev.shoal.codegen.model.Problems;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.StatementTree;
+import java.util.stream.Stream;
+import dev.shoal.codegen.model.SystemModel;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import javax.lang.model.element.TypeElement;
+import com.sun.source.tree.VariableTree;
+import static java.util.Objects.requireNonNull;
+
+/** Reads a job's statements, and those of its helpers, into a graph. */
+final class Lowering {
+    private static final int MAX_DEPTH = 16;
+
+    final Graph graph = new Graph();
+    final Arithmetic math = new Arithmetic(graph);
+    final JavaValues java = new JavaValues(graph, math);
+    final Variables variables = new Variables(graph, math);
+    final Source source;
+
+    private final Expressions expressions;
+    private final Deque<Frame> frames = new ArrayDeque<>();
+
+    /** One call of a method. The objects are the keys of two hidden variables. */
+    private record Frame(Element method, Object result, Object returned) {}
+
+    Lowering(Trees trees, TypeElement system) {
+        source = new Source(trees, system);
+        expressions = new Expressions(this);
+    }
+
+    /** Returns the positions of the parameters that the graph takes, each under the name p and its position. */
+    List<Integer> lower(SystemModel.Step job) {
+        List<Integer> taken = new ArrayList<>();
+        List<Val> arguments = new ArrayList<>();
+        for (Parameter parameter : job.parameters()) {
+            Val value = argument(parameter, new Node(Node.Kind.CONSTANT, Expr.of("p$L", arguments.size()), false));
+            if (value instanceof Val.Row || value instanceof Val.Shared) {
+                taken.add(arguments.size());
+            }
+            arguments.add(value);
+        }
+        inline(job.element(), arguments);
+        variables.storeFields();
+        return taken;
+    }
+
+    /** Reads a static method's body in place of a call, and returns its result. */
+    Val inline(ExecutableElement method, List<Val> arguments) {
+        if (frames.size() == MAX_DEPTH || frames.stream().anyMatch(frame -> frame.method.equals(method))) {
+            throw new Unsupported("recursion, or calls more than " + MAX_DEPTH + " deep");
+        }
+        TreePath path = source.copy(method);
+        BlockTree body = ((MethodTree) path.getLeaf()).getBody();
+        if (body == null || method.isVarArgs()) {
+            throw new Unsupported("a call of " + method.getSimpleName() + ", which is native or takes varargs");
+        }
+        Frame frame = new Frame(method, new Object(), new Object());
+        frames.push(frame);
+        for (int i = 0; i < arguments.size(); i++) {
+            variables.put(method.getParameters().get(i), arguments.get(i));
+        }
+        variables.put(frame.result, new Val.Nothing());
+        variables.put(frame.returned, new Val.Words(math.zero));
+        statement(new TreePath(path, body));
+        Val result = requireNonNull(variables.get(frame.result));
+        Stream.concat(Stream.of(frame.result, frame.returned), method.getParameters().stream()).forEach(variables::remove);
+        frames.pop();
+        return result;
+    }
+
+    private Val argument(Parameter parameter, Node name) {
+        if (parameter instanceof Parameter.View view) {
+            return new Val.Row(name, view, DeclarationReader.read(view.component(), new Problems()).orElseThrow(() -> new Unsupported("a component with mistakes")));
+        } else if (parameter.is(Parameter.Service.Type.ENTITY)) {
+            return new Val.Self();
+        } else if (parameter.is(Parameter.Service.Type.INDEX)) {
+            Node index = graph.kernel(1, "index");
+            return new Val.Words(new Word(index.parts.getFirst(), index));
+        }
+        return JavaValues.isSteady(parameter.element().asType()) ? new Val.Shared(name) : new Val.Barred(parameter.element().getSimpleName().toString());
+    }
+
+    private void statement(TreePath path) {
+        Unsupported.at(path, () -> {
+            switch (path.getLeaf()) {
+                case BlockTree block -> block(path, block.getStatements());
+                case VariableTree local -> variables.put(source.element(path), local.getInitializer() == null ? new Val.Nothing() : expressions.of(path, local.getInitializer()));
+                case ExpressionStatementTree statement -> expressions.of(path, statement.getExpression());
+                case IfTree branch -> branch(path, branch);
+                case ReturnTree exit -> {
+                    if (exit.getExpression() != null) {
+                        variables.put(frames.getFirst().result, expressions.of(path, exit.getExpression()));
+                    }
+                    variables.put(frames.getFirst().returned, new Val.Words(math.one));
+                }
+                case EmptyStatementTree _ -> {}
+                default -> throw Expressions.unknown(path.getLeaf());
+            }
+            return path;
+        });
+    }
+
+    /** After a statement that may return, the rest is a branch for the lanes that did not. */
+    private void block(TreePath path, List<? extends StatementTree> statements) {
+        Word before = returned();
+        for (int i = 0; i < statements.size(); i++) {
+            if (!returned().equals(before)) {
+                List<? extends StatementTree> rest = statements.subList(i, statements.size());
+                variables.when(math.not(returned()), () -> block(path, rest));
+                break;
+            }
+            statement(new TreePath(path, statements.get(i)));
+        }
+        statements.stream().filter(VariableTree.class::isInstance).forEach(local -> variables.remove(source.element(new TreePath(path, local))));
+    }
+
+    private void branch(TreePath path, IfTree branch) {
+        Word condition = expressions.of(path, branch.getCondition()).words().getFirst();
+        variables.when(condition, () -> statement(new TreePath(path, branch.getThenStatement())));
+        if (branch.getElseStatement() != null) {
+            variables.when(math.not(condition), () -> statement(new TreePath(path, branch.getElseStatement())));
+        }
+    }
+
+    private Word returned() {
+        return requireNonNull(variables.get(frames.getFirst().returned)).words().getFirst();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.shoal.codegen.vectorize;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
+/** One step of a graph. Its value either varies by lane and is a double, or is one for the whole chunk. */
+final class Node {
+    enum Kind {
+        CONSTANT,
+
+        /** An expression. One that varies is computed in a loop. */
+        FORMULA,
+
+        /** A call of the registers that fills its parts, and gives a bound. */
+        KERNEL,
+
+        /** An expression of Java's own types that is computed lane by lane. It fills its parts, and gives a bound. */
+        CALL,
+
+        /** What a kernel or a call filled. */
+        PART,
+
+        /** Gives up the chunk unless its expression holds. */
+        REQUIRE,
+
+        /** Runs its body if its expression holds. Its parts are phis. */
+        WHEN,
+
+        /** The value after a {@link #WHEN}: its expression's first node if that ran, and else its second. */
+        PHI,
+
+        STORE
+    }
+
+    final Kind kind;
+    final Expr expr;
+    final boolean varies;
+    final List<Node> parts = new ArrayList<>();
+
+    /** The nodes of a {@link Kind#WHEN}. */
+    final List<Node> body = new ArrayList<>();
+
+    /** The node of which this is a part. */
+    @Nullable Node whole;
+
+    /** Of a {@link Kind#CALL}: the lanes to compute, if not all, and the type of its result. */
+    @Nullable Node mask;
+
+    Type result = Type.LONG;
+
+    /** Whether it may throw, and so must run even if nothing uses it. */
+    boolean risky;
+
+    Node(Kind kind, Expr expr, boolean varies) {
+        this.kind = kind;
+        this.expr = expr;
+        this.varies = varies;
+    }
+
+    boolean isLooped() {
+        return kind == Kind.FORMULA && varies;
+    }
+
+    boolean is(double constant) {
+        return kind == Kind.CONSTANT && expr.arguments().getFirst().equals(constant);
+    }
+
+    /** The nodes that it reads. */
+    Stream<Node> inputs() {
+        return Stream.of(expr.nodes(), Stream.ofNullable(whole), Stream.ofNullable(mask)).flatMap(each -> each).distinct();
+    }
+
+    Node merged() {
+        return (Node) expr.arguments().getFirst();
+    }
+
+    Node old() {
+        return (Node) expr.arguments().getLast();
+    }
+}

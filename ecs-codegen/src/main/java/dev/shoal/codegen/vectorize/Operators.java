@@ -1,0 +1,43 @@
+package dev.shoal.codegen.vectorize;
+
+import com.sun.source.tree.Tree;
+
+/** Java's operators on integers and booleans. An integer that might wrap gives up the chunk. */
+record Operators(Arithmetic math, JavaValues java) {
+    /** Takes a compound assignment's kind too. {@code type} is that of the operation, after Java's promotions. */
+    Word binary(Tree.Kind kind, Word a, Word b, Type type) {
+        String name = kind.name().replace("_ASSIGNMENT", "");
+        boolean logical = type == Type.BOOLEAN;
+        return switch (Tree.Kind.valueOf(name)) {
+            case PLUS -> math.within(math.add(a, b), type);
+            case MINUS -> math.within(math.subtract(a, b), type);
+            case MULTIPLY -> math.within(math.multiplyWhole(a, b), type);
+            case LESS_THAN -> math.less(a, b);
+            case GREATER_THAN -> math.less(b, a);
+            case LESS_THAN_EQUAL -> math.not(math.less(b, a));
+            case GREATER_THAN_EQUAL -> math.not(math.less(a, b));
+            case EQUAL_TO -> math.not(math.differs(a, b));
+            case NOT_EQUAL_TO -> math.differs(a, b);
+            case AND -> logical ? math.and(a, b) : laneByLane("&", a, b, type);
+            case OR -> logical ? math.or(a, b) : laneByLane("|", a, b, type);
+            case XOR -> logical ? math.differs(a, b) : laneByLane("^", a, b, type);
+            case DIVIDE -> laneByLane("/", a, b, type);
+            case REMAINDER -> laneByLane("%", a, b, type);
+            case LEFT_SHIFT -> laneByLane("<<", a, b, type);
+            case RIGHT_SHIFT -> laneByLane(">>", a, b, type);
+            case UNSIGNED_RIGHT_SHIFT -> laneByLane(">>>", a, b, type);
+            default -> throw new Unsupported("the operator " + name);
+        };
+    }
+
+    /** The type in which Java computes on two operands. */
+    static Type promoted(Tree.Kind kind, Type left, Type right) {
+        return !left.isWhole() ? left : left == Type.LONG || (right == Type.LONG && !kind.name().contains("SHIFT")) ? Type.LONG : Type.INT;
+    }
+
+    /** A shift's distance may be a long where the value is an int. Only its low bits count, and a long keeps those. */
+    private Word laneByLane(String operator, Word a, Word b, Type type) {
+        String cast = type == Type.LONG ? "(long) " : "(int) (long) ";
+        return java.compute(Expr.of("(" + cast + "$L) $L (" + cast + "$L)", math.exact(a), operator, math.exact(b)), type).only();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.shoal.codegen.vectorize;
+
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Set;
+
+/** Cuts a run of formulas into loops that are small enough for the JIT to put in lanes, with the least traffic between them. */
+final class Stages {
+    /** C2 unrolls, and so vectorises, only a small body. A formula counts one, and a load or a store two. */
+    private static final int MAX_SIZE = 38;
+
+    /** In loads and stores: what it costs to begin and end a loop. */
+    private static final int LOOP_COST = 2;
+
+    private Stages() {}
+
+    /** {@code inputs} are the nodes from outside it that it reads, and {@code outputs} its own that others read. */
+    record Stage(List<Node> nodes, List<Node> inputs, List<Node> outputs) {
+        static Stage of(List<Node> nodes, Function<Node, Set<Node>> readers) {
+            Set<Node> own = Set.copyOf(nodes);
+            return new Stage(nodes,
+                    nodes.stream().flatMap(Node::inputs).filter(input -> !own.contains(input) && input.kind != Node.Kind.CONSTANT).distinct().toList(),
+                    nodes.stream().filter(node -> !own.containsAll(readers.apply(node))).toList());
+        }
+
+        int traffic() {
+            return (int) inputs.stream().filter(input -> input.varies).count() + outputs.size();
+        }
+    }
+
+    static List<Stage> cut(List<Node> run, Function<Node, Set<Node>> readers) {
+        int[] cost = new int[run.size() + 1];
+        int[] start = new int[run.size() + 1];
+        for (int end = 1; end <= run.size(); end++) {
+            cost[end] = Integer.MAX_VALUE;
+            for (int from = end - 1; from >= Math.max(0, end - MAX_SIZE); from--) {
+                int traffic = Stage.of(run.subList(from, end), readers).traffic();
+                if (end - from + 2 * traffic <= MAX_SIZE && cost[from] + traffic + LOOP_COST < cost[end]) {
+                    cost[end] = cost[from] + traffic + LOOP_COST;
+                    start[end] = from;
+                }
+            }
+        }
+        List<Stage> stages = new ArrayList<>();
+        for (int end = run.size(); end > 0; end = start[end]) {
+            stages.add(Stage.of(run.subList(start[end], end), readers));
+        }
+        return stages.reversed();
+    }
+}

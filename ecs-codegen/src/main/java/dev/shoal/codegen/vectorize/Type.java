@@ -1,0 +1,79 @@
+package dev.shoal.codegen.vectorize;
+
+import com.palantir.javapoet.ClassName;
+import javax.lang.model.element.ElementKind;
+import dev.shoal.math.Fix;
+import java.util.List;
+import dev.shoal.codegen.read.Mirrors;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import com.palantir.javapoet.TypeName;
+import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
+import static java.util.Objects.requireNonNull;
+
+/** The Java types that lanes hold, each as one word for every axis. A boolean is 0 or 1, and an enum its ordinal. */
+enum Type {
+    BOOLEAN(TypeName.BOOLEAN, 1, "($L ? 1 : 0)"),
+    BYTE(TypeName.BYTE, Byte.MAX_VALUE, "$L"),
+    SHORT(TypeName.SHORT, Short.MAX_VALUE, "$L"),
+    INT(TypeName.INT, Integer.MAX_VALUE, "$L"),
+    LONG(TypeName.LONG, Arithmetic.EXACT, "$L"),
+    ENUM(TypeName.VOID, Integer.MAX_VALUE, "$L.ordinal()"),
+    FIX(ClassName.get(Fix.class), Arithmetic.EXACT, "$L.raw()"),
+    VEC2(ClassName.get(Vec2.class), Arithmetic.EXACT, "$L.rawX()", "$L.rawY()"),
+    VEC3(ClassName.get(Vec3.class), Arithmetic.EXACT, "$L.rawX()", "$L.rawY()", "$L.rawZ()");
+
+    /** The largest size that a word may have. */
+    final double limit;
+
+    private final TypeName name;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It is made by List.of.
+    private final List<String> getters;
+
+    Type(TypeName name, double limit, String... getters) {
+        this.name = name;
+        this.limit = limit;
+        this.getters = List.of(getters);
+    }
+
+    /** Null if lanes cannot hold it. A box counts as its primitive. */
+    static @Nullable Type of(TypeMirror type) {
+        TypeElement named = Mirrors.classOf(type);
+        if (named != null && named.getKind() == ElementKind.ENUM) {
+            return ENUM;
+        }
+        return named != null ? of(ClassName.get(named)) : type.getKind().isPrimitive() ? of(TypeName.get(type)) : null;
+    }
+
+    static @Nullable Type of(TypeName type) {
+        TypeName bare = type.isBoxedPrimitive() ? type.unbox() : type.withoutAnnotations();
+        return Stream.of(values()).filter(each -> each.name.equals(bare)).findFirst().orElse(null);
+    }
+
+    int axes() {
+        return getters.size();
+    }
+
+    boolean isWhole() {
+        return this == BYTE || this == SHORT || this == INT || this == LONG;
+    }
+
+    /** One axis of a Java value, as a double. */
+    Expr word(Object value, int axis) {
+        return Expr.of("(double) " + getters.get(axis), value);
+    }
+
+    /** The Java value that has these words. */
+    Expr value(List<Node> words, TypeMirror type) {
+        return switch (this) {
+            case BOOLEAN -> Expr.of("($L != 0)", words.getFirst());
+            case BYTE, SHORT, INT, LONG -> Expr.of("(($T) $L)", name, words.getFirst());
+            case ENUM -> Expr.of("$T.values()[(int) $L]", ClassName.get(requireNonNull(Mirrors.classOf(type))), words.getFirst());
+            case FIX, VEC2, VEC3 -> Expr.of("new $T($L)", name, Expr.list(words.stream().map(word -> Expr.of("(long) $L", word)).toList()));
+        };
+    }
+}

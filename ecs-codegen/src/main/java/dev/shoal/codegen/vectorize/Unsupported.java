@@ -1,0 +1,26 @@
+package dev.shoal.codegen.vectorize;
+
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import com.sun.source.util.TreePath;
+
+/** A construct that lanes cannot run. The message completes "it has". */
+final class Unsupported extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    /** The innermost tree that was being read. */
+    transient @Nullable TreePath at;
+
+    Unsupported(String what) {
+        super(what, null, false, false);
+    }
+
+    static <T> T at(TreePath path, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Unsupported unsupported) {
+            unsupported.at = unsupported.at == null ? path : unsupported.at;
+            throw unsupported;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.shoal.codegen.vectorize;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the locals and the entity's fields hold at the point being read, and how a branch changes that. */
+final class Variables {
+    private final Graph graph;
+    private final Arithmetic math;
+    private Map<Object, Val> values = new LinkedHashMap<>();
+
+    Variables(Graph graph, Arithmetic math) {
+        this.graph = graph;
+        this.math = math;
+    }
+
+    @Nullable Val get(Object key) {
+        Val value = values.get(key);
+        return value == null && key instanceof StoredField field ? field.load(graph) : value;
+    }
+
+    void put(Object key, Val value) {
+        values.put(key, value);
+    }
+
+    void remove(Object key) {
+        values.remove(key);
+    }
+
+    void storeFields() {
+        values.forEach((key, value) -> {
+            if (key instanceof StoredField field) {
+                field.store(value.words(), graph, math);
+            }
+        });
+    }
+
+    /** Reads a branch whose assignments count only in the lanes of a mask. What it declares is gone afterwards. */
+    void when(Word mask, Runnable branch) {
+        if (mask.value().is(1)) {
+            branch.run();
+        } else if (!mask.value().is(0)) {
+            Map<Object, Val> before = values;
+            values = new LinkedHashMap<>(before);
+            graph.open(mask.value());
+            branch.run();
+            Graph.Branch read = graph.close();
+            Map<Object, Val> after = values;
+            values = before;
+            merge(mask, read, changes(after));
+        }
+    }
+
+    private record Change(Object key, List<Word> before, List<Word> after) {}
+
+    private List<Change> changes(Map<Object, Val> after) {
+        List<Change> changes = new ArrayList<>();
+        after.forEach((key, value) -> {
+            Val old = get(key);
+            if (old != null && !old.equals(value)) {
+                changes.add(new Change(key, old instanceof Val.Nothing ? Collections.nCopies(value.words().size(), math.zero) : old.words(), value.words()));
+            }
+        });
+        return changes;
+    }
+
+    private void merge(Word mask, Graph.Branch branch, List<Change> changes) {
+        if (branch.isCheap()) {
+            graph.inline(branch);
+            changes.forEach(change -> put(change.key, new Val.Words(MathCalls.zip(change.after, change.before, (now, old) -> math.select(mask, now, old)))));
+            return;
+        }
+        graph.reopen(branch);
+        List<List<Word>> merged = changes.stream().map(change -> MathCalls.zip(change.after, change.before, (now, old) -> inBranch(mask, now, old))).toList();
+        Node when = graph.guard(graph.close(), mask.value());
+        for (int i = 0; i < changes.size(); i++) {
+            put(changes.get(i).key, new Val.Words(MathCalls.zip(merged.get(i), changes.get(i).before,
+                    (now, old) -> now.equals(old) ? old : new Word(graph.phi(when, now.value(), old.value()), graph.phi(when, now.bound(), old.bound())))));
+        }
+    }
+
+    /** A value that varies gets a node of its own, since it is written to its phi's array. */
+    private Word inBranch(Word mask, Word now, Word old) {
+        Word chosen = mask.value().varies ? math.select(mask, now, old) : now;
+        return !chosen.equals(old) && (chosen.value().varies || old.value().varies) ? new Word(graph.spread(chosen.value()), chosen.bound()) : chosen;
+    }
+}

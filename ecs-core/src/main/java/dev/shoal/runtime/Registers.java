@@ -1,0 +1,219 @@
+package dev.shoal.runtime;
+
+import java.util.Arrays;
+import dev.shoal.raw.Bytes;
+import dev.shoal.column.Column;
+import dev.shoal.scratch.DoubleZip;
+import dev.shoal.world.Groups;
+import dev.shoal.scratch.Lanes;
+import dev.shoal.layout.Layout;
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import dev.shoal.raw.Raw;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * One thread's arrays for a job in lanes, and the ways into and out of them. A lane holds one entity's raw word as a
+ * double. Each method that fills arrays returns a bound on the size of what it put there, from which generated code
+ * proves, before it stores anything, that no step was inexact.
+ */
+public final class Registers {
+    /** With fewer rows, a loop of calls is faster. */
+    private static final int MIN_ROWS = 12;
+
+    /** After a chunk that was out of range, so many more go straight to the method. */
+    private static final int CHUNKS_TO_REST = 15;
+
+    private static final double[] ZEROS = new double[Layout.CHUNK_ROWS];
+
+    long laneChunks;
+
+    private final Loop loop;
+    private double[][] arrays = new double[0][];
+    private int rows;
+    private int resting;
+
+    Registers(Loop loop) {
+        this.loop = loop;
+    }
+
+    /** Returns whether to try the loop's chunk in lanes. */
+    public boolean begin(int slots) {
+        rows = loop.size();
+        if (rows < MIN_ROWS || resting > 0) {
+            resting = Math.max(0, resting - 1);
+            return false;
+        }
+        arrays = loop.scratch.registers(slots);
+        return true;
+    }
+
+    /** Returns its argument. In checked mode it never rests, so that tests try every chunk. */
+    public boolean end(boolean stored) {
+        laneChunks += stored ? 1 : 0;
+        resting = stored || Raw.CHECKED ? 0 : CHUNKS_TO_REST;
+        return stored;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public double[] array(int slot) {
+        return arrays[slot];
+    }
+
+    public double load(Place place, int offset, int sizeBytes, double[] out) {
+        MemorySegment block = requireNonNull(place.memory);
+        return (double) (sizeBytes == Long.BYTES ? loadLongs(block, offset, out, rows) : sizeBytes == Integer.BYTES ? loadInts(block, offset, out, rows) : loadNarrow(block, offset, sizeBytes, out, rows)) + 1;
+    }
+
+    public void store(Place place, int offset, int sizeBytes, double[] values) {
+        MemorySegment block = requireNonNull(place.memory);
+        if (sizeBytes == Long.BYTES) {
+            storeLongs(block, offset, values, rows);
+        } else if (sizeBytes == Integer.BYTES) {
+            storeInts(block, offset, values, rows);
+        } else {
+            for (int row = 0; row < rows; row++) {
+                Bytes.write(block, offset + (long) row * sizeBytes, sizeBytes, (long) values[row]);
+            }
+        }
+    }
+
+    /** Each entity's position in the loop. */
+    public double index(double[] out) {
+        for (int row = 0; row < rows; row++) {
+            out[row] = loop.firstIndex() + row;
+        }
+        return loop.firstIndex() + rows;
+    }
+
+    /** Each entity's group. This and the gathers throw if the chunk was not grouped. */
+    public double group(Groups groups, double[] out) {
+        Grouping grouping = (Grouping) groups;
+        int first = grouping.firstIndexOf(loop);
+        for (int row = 0; row < rows; row++) {
+            out[row] = grouping.groups[first + row];
+        }
+        return groups.count();
+    }
+
+    /** The size of each entity's group in {@code groups}, as {@code sized} has it. */
+    public double size(Groups groups, Groups sized, double[] out) {
+        Grouping grouping = (Grouping) groups;
+        int first = grouping.firstIndexOf(loop);
+        int bits = 0;
+        for (int row = 0; row < rows; row++) {
+            int size = sized.size(grouping.groups[first + row]);
+            bits |= size;
+            out[row] = size;
+        }
+        return bits;
+    }
+
+    public double gather(Groups groups, Column<?> column, double[] x) {
+        DoubleZip zip = zip(groups, column);
+        gatherAxis(zip.values(), 0, 1, (Grouping) groups, x);
+        return zip.bound();
+    }
+
+    public double gather(Groups groups, Column<?> column, double[] x, double[] y) {
+        DoubleZip zip = zip(groups, column);
+        gatherAxis(zip.values(), 0, 2, (Grouping) groups, x);
+        gatherAxis(zip.values(), 1, 2, (Grouping) groups, y);
+        return zip.bound();
+    }
+
+    public double gather(Groups groups, Column<?> column, double[] x, double[] y, double[] z) {
+        DoubleZip zip = zip(groups, column);
+        double[] values = zip.values();
+        int[] picks = ((Grouping) groups).groups;
+        int first = ((Grouping) groups).firstIndexOf(loop);
+        for (int row = 0, end = rows; row < end; row++) {
+            int at = 3 * picks[first + row];
+            double last = values[at + 2];
+            x[row] = values[at];
+            y[row] = values[at + 1];
+            z[row] = last;
+        }
+        return zip.bound();
+    }
+
+    /** The greatest size, or NaN if there is one. */
+    public double measure(double[] values) {
+        double most = 0;
+        for (int row = 0, end = rows; row < end; row++) {
+            most = Math.max(most, Math.abs(values[row]));
+        }
+        return most;
+    }
+
+    /** One if any lane of a mask is set, and else zero. */
+    public double any(double[] mask) {
+        return Arrays.equals(mask, 0, rows, ZEROS, 0, rows) ? 0 : 1;
+    }
+
+    public void copy(double[] from, double[] to) {
+        System.arraycopy(from, 0, to, 0, rows);
+    }
+
+    public void copy(double value, double[] to) {
+        Arrays.fill(to, 0, rows, value);
+    }
+
+    private static DoubleZip zip(Groups groups, Column<?> column) {
+        Objects.checkIndex(groups.count() - 1, column.size());
+        return ((Lanes<?>) column).doubles();
+    }
+
+    private void gatherAxis(double[] values, int axis, int axes, Grouping grouping, double[] out) {
+        int[] picks = grouping.groups;
+        int first = grouping.firstIndexOf(loop);
+        for (int row = 0, end = rows; row < end; row++) {
+            out[row] = values[axes * picks[first + row] + axis];
+        }
+    }
+
+    private static long loadLongs(MemorySegment block, long start, double[] out, int rows) {
+        long bits = 0;
+        for (int row = 0; row < rows; row++) {
+            long word = block.get(Bytes.LONG, start + 8L * row);
+            bits |= word ^ word >> 63;
+            out[row] = (double) word;
+        }
+        return bits;
+    }
+
+    private static long loadInts(MemorySegment block, long start, double[] out, int rows) {
+        int bits = 0;
+        for (int row = 0; row < rows; row++) {
+            int word = block.get(Bytes.INT, start + 4L * row);
+            bits |= word ^ word >> 31;
+            out[row] = word;
+        }
+        return bits;
+    }
+
+    private static long loadNarrow(MemorySegment block, long start, int sizeBytes, double[] out, int rows) {
+        long bits = 0;
+        for (int row = 0; row < rows; row++) {
+            long word = Bytes.read(block, start + (long) row * sizeBytes, sizeBytes, true);
+            bits |= word ^ word >> 63;
+            out[row] = (double) word;
+        }
+        return bits;
+    }
+
+    private static void storeLongs(MemorySegment block, long start, double[] values, int rows) {
+        for (int row = 0; row < rows; row++) {
+            block.set(Bytes.LONG, start + 8L * row, (long) values[row]);
+        }
+    }
+
+    private static void storeInts(MemorySegment block, long start, double[] values, int rows) {
+        for (int row = 0; row < rows; row++) {
+            block.set(Bytes.INT, start + 4L * row, (int) values[row]);
+        }
+    }
+}
