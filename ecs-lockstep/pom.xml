@@ -11,6 +11,11 @@
   <name>Shoal lockstep</name>
   <description>Matches, the relay, replays and desync reports, as state machines with no socket, thread or clock.</description>
 
+  <properties>
+    <!-- Its API has nullness annotations, which a user's module should not have to find. -->
+    <xlint>all,-processing,-exports</xlint>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>

@@ -2,7 +2,7 @@
 @SuppressWarnings("module") // ecs-net is built later.
 module dev.shoal.lockstep {
     requires transitive dev.shoal.core;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.shoal.link;
     exports dev.shoal.match;

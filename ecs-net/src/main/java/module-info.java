@@ -10,7 +10,7 @@ module dev.shoal.net {
     requires io.netty.transport;
     requires org.bouncycastle.pkix;
     requires org.bouncycastle.provider;
-    requires static transitive org.jspecify;
+    requires static org.jspecify;
 
     exports dev.shoal.client;
     exports dev.shoal.server;

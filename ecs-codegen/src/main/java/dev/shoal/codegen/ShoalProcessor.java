@@ -1,18 +1,17 @@
 package dev.shoal.codegen;
 
-import dev.shoal.codegen.model.Planner;
-import dev.shoal.codegen.vectorize.Vectoriser;
-
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import dev.shoal.codegen.guard.Guard;
 import dev.shoal.codegen.model.Mistake;
+import dev.shoal.codegen.model.Planner;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.read.DeclarationReader;
 import dev.shoal.codegen.read.GameReader;
 import dev.shoal.codegen.read.SystemReader;
+import dev.shoal.codegen.vectorize.Vectoriser;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;

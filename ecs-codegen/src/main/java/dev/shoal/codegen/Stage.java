@@ -1,8 +1,5 @@
 package dev.shoal.codegen;
 
-import dev.shoal.codegen.model.JobPlan;
-import dev.shoal.codegen.model.Planner;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
 import dev.shoal.codegen.check.GameRules;
@@ -13,7 +10,9 @@ import dev.shoal.codegen.emit.ViewWriter;
 import dev.shoal.codegen.emit.WorldWriter;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.GameModel;
+import dev.shoal.codegen.model.JobPlan;
 import dev.shoal.codegen.model.Mistake;
+import dev.shoal.codegen.model.Planner;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.model.SystemModel;
 import dev.shoal.codegen.read.DeclarationReader;
@@ -28,7 +27,8 @@ import javax.lang.model.element.TypeElement;
 enum Stage {
     DECLARATIONS {
         @Override
-        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
+        List<JavaFile> run(
+                TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             Declaration declaration = DeclarationReader.read(source, problems).orElse(null);
             if (declaration == null || declaration.kind() == Kind.STRUCT) {
                 return List.of();
@@ -48,7 +48,8 @@ enum Stage {
     },
     GAMES {
         @Override
-        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
+        List<JavaFile> run(
+                TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             GameModel game = GameReader.read(source, problems);
             game.systems().forEach(system -> SystemRules.check(SystemReader.read(system, problems), problems));
             GameRules.check(game, processed, problems);
@@ -59,7 +60,8 @@ enum Stage {
     },
     SYSTEMS {
         @Override
-        List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
+        List<JavaFile> run(
+                TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             SystemModel system = SystemReader.read(source, problems);
             SystemRules.check(system, problems);
             return problems.all().isEmpty() && !problems.isWaiting() ? write(system, planner.plan(system)) : List.of();
@@ -71,6 +73,7 @@ enum Stage {
         return plan instanceof JobPlan.InLanes lanes ? List.of(routine, lanes.file()) : List.of(routine);
     }
 
-/** Reads and checks a source, and returns its files. It has no effect but on {@code problems}, so it can run again. */
-    abstract List<JavaFile> run(TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems);
+    /** Reads and checks a source, and returns its files. It has no effect but on {@code problems}, so it can run again. */
+    abstract List<JavaFile> run(
+            TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems);
 }

@@ -1,13 +1,12 @@
 package dev.shoal.runtime;
 
-import dev.shoal.world.JobPath;
-
 import dev.shoal.layout.Kind;
 import dev.shoal.save.SaveFile;
 import dev.shoal.storage.Memory;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Emitted;
 import dev.shoal.world.Entity;
+import dev.shoal.world.JobPath;
 import dev.shoal.world.Migrations;
 import dev.shoal.world.Snapshot;
 import dev.shoal.world.SnapshotRing;
@@ -209,7 +208,7 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
         return engine.jobPaths();
     }
 
-@Override
+    @Override
     public final boolean usesSimd() {
         return engine.kernels.usesLanes();
     }

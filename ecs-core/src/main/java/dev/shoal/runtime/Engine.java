@@ -1,7 +1,5 @@
 package dev.shoal.runtime;
 
-import dev.shoal.world.JobPath;
-
 import dev.shoal.jobs.Workers;
 import dev.shoal.math.Fix;
 import dev.shoal.scratch.Scratch;
@@ -9,6 +7,7 @@ import dev.shoal.simd.Kernels;
 import dev.shoal.storage.Budget;
 import dev.shoal.storage.Memory;
 import dev.shoal.world.Changes;
+import dev.shoal.world.JobPath;
 import dev.shoal.world.SystemTimer;
 import dev.shoal.world.Tick;
 import dev.shoal.world.WorldOptions;
@@ -119,7 +118,7 @@ final class Engine implements AutoCloseable {
         return runners.stream().flatMap(runner -> runner.path().stream()).toList();
     }
 
-Changes beginEdit() {
+    Changes beginEdit() {
         running = EDIT;
         editor.origins().beginEdit(state.tick(state.stores));
         return edits;

@@ -24,7 +24,7 @@ public final class Loop implements Chunk {
     long chunks;
 
     private final Registers registers = new Registers(this);
-private final State state;
+    private final State state;
     private final Set<String> written;
     private final List<Place> places = new ArrayList<>();
     private final Lease lease = new Lease("it was kept past its call. Keep the Entity, or a copy from get().");
@@ -74,7 +74,7 @@ private final State state;
         return registers;
     }
 
-/** Makes a row's entity the cause of what is spawned and emitted next. */
+    /** Makes a row's entity the cause of what is spawned and emitted next. */
     public void blame(int row) {
         causeRow = row;
     }
@@ -86,7 +86,7 @@ private final State state;
     void enter(ChunkList chunks, int chunk) {
         Table entered = chunks.table(chunk);
         table = entered;
-this.chunks++;
+        this.chunks++;
         block = chunks.block(chunk);
         rows = chunks.rows(chunk);
         firstIndex = chunks.firstIndex(chunk);

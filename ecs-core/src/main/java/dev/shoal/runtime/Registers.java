@@ -1,16 +1,17 @@
 package dev.shoal.runtime;
 
-import java.util.Arrays;
-import dev.shoal.raw.Bytes;
-import dev.shoal.column.Column;
-import dev.shoal.scratch.DoubleZip;
-import dev.shoal.world.Groups;
-import dev.shoal.scratch.Lanes;
-import dev.shoal.layout.Layout;
-import java.lang.foreign.MemorySegment;
-import java.util.Objects;
-import dev.shoal.raw.Raw;
 import static java.util.Objects.requireNonNull;
+
+import dev.shoal.column.Column;
+import dev.shoal.layout.Layout;
+import dev.shoal.raw.Bytes;
+import dev.shoal.raw.Raw;
+import dev.shoal.scratch.DoubleZip;
+import dev.shoal.scratch.Lanes;
+import dev.shoal.world.Groups;
+import java.lang.foreign.MemorySegment;
+import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * One thread's arrays for a job in lanes, and the ways into and out of them. A lane holds one entity's raw word as a
@@ -65,7 +66,13 @@ public final class Registers {
 
     public double load(Place place, int offset, int sizeBytes, double[] out) {
         MemorySegment block = requireNonNull(place.memory);
-        return (double) (sizeBytes == Long.BYTES ? loadLongs(block, offset, out, rows) : sizeBytes == Integer.BYTES ? loadInts(block, offset, out, rows) : loadNarrow(block, offset, sizeBytes, out, rows)) + 1;
+        return (double)
+                        (sizeBytes == Long.BYTES
+                                ? loadLongs(block, offset, out, rows)
+                                : sizeBytes == Integer.BYTES
+                                        ? loadInts(block, offset, out, rows)
+                                        : loadNarrow(block, offset, sizeBytes, out, rows))
+                + 1;
     }
 
     public void store(Place place, int offset, int sizeBytes, double[] values) {

@@ -1,15 +1,14 @@
 package dev.shoal.runtime;
 
-import dev.shoal.world.JobPath;
-import java.util.Optional;
-
 import dev.shoal.jobs.Workers;
 import dev.shoal.raw.Hash;
 import dev.shoal.world.Entity;
+import dev.shoal.world.JobPath;
 import dev.shoal.world.SystemFailedException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Runs one system: its methods in turn, its loop over chunks, and then its changes. */
@@ -55,15 +54,23 @@ final class SystemRunner {
         if (!type.body().isJob()) {
             return Optional.empty();
         }
-        List<Loop> loops = shares.stream().map(share -> share.binder.boundLoop()).toList();
-        long inLanes = loops.stream().mapToLong(loop -> loop.registers().laneChunks).sum();
+        List<Loop> loops =
+                shares.stream().map(share -> share.binder.boundLoop()).toList();
+        long inLanes =
+                loops.stream().mapToLong(loop -> loop.registers().laneChunks).sum();
         long others = loops.stream().mapToLong(loop -> loop.chunks).sum() - inLanes;
-        return Optional.of(type.body() == SystemType.Body.COLUMN_JOB
-                ? new JobPath(type.type(), JobPath.Kind.COLUMNS, "", others, 0)
-                : new JobPath(type.type(), type.body() == SystemType.Body.LANE_JOB ? JobPath.Kind.LANES : JobPath.Kind.SCALAR, type.whyScalar(), inLanes, others));
+        return Optional.of(
+                type.body() == SystemType.Body.COLUMN_JOB
+                        ? new JobPath(type.type(), JobPath.Kind.COLUMNS, "", others, 0)
+                        : new JobPath(
+                                type.type(),
+                                type.body() == SystemType.Body.LANE_JOB ? JobPath.Kind.LANES : JobPath.Kind.SCALAR,
+                                type.whyScalar(),
+                                inLanes,
+                                others));
     }
 
-void run(boolean starting) {
+    void run(boolean starting) {
         engine.begin(id, nameHash);
         try {
             if (starting) {

@@ -9,18 +9,22 @@ import java.util.function.BiFunction;
  *
  * @param watched the components of its hooks
  * @param whyScalar for a job that is called for each entity, what keeps it from lanes; otherwise nothing
-* @param routines takes the binder for the methods that run once and the binder for the loop
+ * @param routines takes the binder for the methods that run once and the binder for the loop
  */
 public record SystemType(
         Class<?> type,
         List<String> formerNames,
-        Body body, String whyScalar,
+        Body body,
+        String whyScalar,
         List<DataType<?>> watched,
         BiFunction<Binder, Binder, Routine> routines) {
     /** What runs between {@code @Before} and {@code @After}. */
     public enum Body {
         ONCE,
-        EACH, SCALAR_JOB, COLUMN_JOB, LANE_JOB;
+        EACH,
+        SCALAR_JOB,
+        COLUMN_JOB,
+        LANE_JOB;
 
         boolean isJob() {
             return this != ONCE && this != EACH;

@@ -1,7 +1,7 @@
 package dev.shoal.scratch;
 
-import dev.shoal.storage.Budget;
 import dev.shoal.raw.Bytes;
+import dev.shoal.storage.Budget;
 import java.lang.foreign.MemorySegment;
 
 /** A copy of a shared column as doubles, with each row's axes side by side, for jobs in lanes to gather from. */

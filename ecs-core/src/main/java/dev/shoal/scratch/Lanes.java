@@ -53,7 +53,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
         return scratch.doubles(this, zip);
     }
 
-Shape<T> shape() {
+    Shape<T> shape() {
         return shape;
     }
 

@@ -1,8 +1,7 @@
 package dev.shoal.scratch;
 
-import dev.shoal.layout.Layout;
-
 import dev.shoal.column.Indices;
+import dev.shoal.layout.Layout;
 import dev.shoal.raw.Raw;
 import dev.shoal.simd.Kernels;
 import dev.shoal.storage.Budget;
@@ -34,7 +33,7 @@ public final class Scratch {
     private final List<Picks> picks = new ArrayList<>();
     private int picksUsed;
     private double[][] registers = new double[0][];
-private boolean shared;
+    private boolean shared;
 
     public Scratch(Kernels kernels, Memory memory, Budget budget) {
         this.kernels = kernels;
@@ -88,7 +87,7 @@ private boolean shared;
         return registers;
     }
 
-/** While shared, jobs on other threads read its columns, so nothing may change them or make more. */
+    /** While shared, jobs on other threads read its columns, so nothing may change them or make more. */
     public void share(boolean withJobs) {
         shared = withJobs;
     }
@@ -122,7 +121,7 @@ private boolean shared;
         return zip.doubles.of(column, budget);
     }
 
-/** Takes back the latest {@link #fresh} column. */
+    /** Takes back the latest {@link #fresh} column. */
     void drop(Lanes<?> latest) {
         slabUsed = latest.start(0);
         latest.expire();

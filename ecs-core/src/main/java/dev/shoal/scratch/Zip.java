@@ -8,11 +8,11 @@ import java.lang.foreign.MemorySegment;
 final class Zip {
     final DoubleZip doubles = new DoubleZip();
 
-private long[] words = new long[0];
+    private long[] words = new long[0];
     private volatile boolean current;
 
     void expire() {
-doubles.expire();
+        doubles.expire();
         if (current) {
             current = false;
         }

@@ -28,6 +28,10 @@ final class FrameLog {
         }
     }
 
+    long heldBytes() {
+        return bytes;
+    }
+
     Frame latest() {
         return latest;
     }

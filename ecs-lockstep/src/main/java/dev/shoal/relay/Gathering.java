@@ -7,13 +7,13 @@ import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Download;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Limits;
-import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
 import dev.shoal.world.SaveException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One attempt at a snapshot: a donor sends its state, and it counts if most of the witnesses have the same digest. */
@@ -36,14 +36,21 @@ final class Gathering {
     private final Download download;
     private final long beganAt;
     private final long patienceNanos;
+    private final Consumer<Runnable> worker;
     private byte @Nullable [] save;
+
+    /** The worker's result: the upload's digest, or nothing if it is no save. */
+    private volatile byte @Nullable [] uploadDigest;
+
+    private volatile boolean abandoned;
 
     /** A state that may be handed out, and the message that announces it. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Agreed(Message.Restore restore, byte[] save) {}
 
     /** The first of the witnesses is the donor. */
-    Gathering(int id, FrameLog log, List<Member> asked, long patienceNanos, long now) {
+    Gathering(int id, FrameLog log, List<Member> asked, long patienceNanos, Consumer<Runnable> worker, long now) {
+        this.worker = worker;
         this.id = id;
         this.patienceNanos = patienceNanos;
         tick = log.sealed();
@@ -58,7 +65,9 @@ final class Gathering {
     }
 
     void receive(Member member, Message.Digest digest) {
-        if (digest.id() == id && witnesses.containsKey(member)) {
+        if (digest.id() == id
+                && witnesses.containsKey(member)
+                && !(member.equals(donor) && digest.sha256().length > 0)) {
             digests.putIfAbsent(member, digest.sha256());
         }
     }
@@ -67,19 +76,28 @@ final class Gathering {
         if (member.equals(donor) && download.wants(piece)) {
             byte[] whole = download.add(piece);
             if (whole != null) {
-                try {
-                    digests.put(donor, Harness.digest(whole, MEMORY_LIMIT_BYTES));
-                    save = whole;
-                } catch (SaveException _) {
-                    throw new MalformedException("its snapshot is no save");
-                }
+                save = whole;
+                worker.accept(() -> uploadDigest = digestOf(whole));
             }
         }
     }
 
+    long heldBytes() {
+        return download.sizeBytes();
+    }
+
+    void abandon() {
+        abandoned = true;
+    }
+
     @Nullable
     Agreed agreed() {
-        byte[] digest = digests.get(donor);
+        byte[] computed = uploadDigest;
+        if (computed != null) {
+            digests.put(donor, computed);
+            save = computed.length == 0 ? null : save;
+        }
+        byte[] digest = computed;
         if (save == null || digest == null || 2 * support(digest) <= digests.size() + outstanding()) {
             return null;
         }
@@ -91,6 +109,14 @@ final class Gathering {
         return outstanding() == 0
                 || (save == null && (digests.containsKey(donor) || isOut(donor)))
                 || now - beganAt > Math.min(MAX_NANOS, patienceNanos + download.sizeBytes() * NANOS_PER_BYTE);
+    }
+
+    private byte[] digestOf(byte[] upload) {
+        try {
+            return abandoned ? new byte[0] : Harness.digest(upload, MEMORY_LIMIT_BYTES);
+        } catch (SaveException _) {
+            return new byte[0];
+        }
     }
 
     private long support(byte[] digest) {

@@ -5,6 +5,7 @@ import dev.shoal.wire.Message;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** After a desync, passes each side's evidence to the other, so that every peer can write a report. */
 final class Hearings {
@@ -18,7 +19,8 @@ final class Hearings {
     private int forPlayers;
     private int forSpectators;
 
-    private record Testimony(Member witness, Download download, long tick, List<Member> audience) {}
+    private record Testimony(
+            Member witness, @Nullable Connection askedOn, Download download, long tick, List<Member> audience) {}
 
     Hearings(Ids ids) {
         this.ids = ids;
@@ -51,9 +53,17 @@ final class Hearings {
         }
     }
 
+    /** Forgets what can no longer come. */
+    long heldBytes() {
+        awaited.removeIf(testimony -> testimony.askedOn == null || testimony.askedOn.isClosed());
+        return awaited.stream()
+                .mapToLong(testimony -> testimony.download.sizeBytes())
+                .sum();
+    }
+
     private void call(Member witness, long tick, List<Member> audience) {
         int id = ids.next();
-        awaited.add(new Testimony(witness, new Download(id), tick, audience));
+        awaited.add(new Testimony(witness, witness.connection, new Download(id), tick, audience));
         witness.send(new Message.Testify(id, tick));
     }
 }

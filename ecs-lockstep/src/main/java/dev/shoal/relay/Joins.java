@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Brings members up to the present: by the tail of the log if that is short, and otherwise by a snapshot first. */
@@ -30,6 +31,7 @@ final class Joins {
     private final Message.Start start;
     private final Ids ids;
     private final long tailTicks;
+    private final Consumer<Runnable> worker;
     private final Bucket gatherings = new Bucket(2, (double) Nanos.SECOND / FRESH_NANOS);
     /** The snapshot that each member is being sent, or was last. */
     private final Map<Member, Message.Restore> sending = new LinkedHashMap<>();
@@ -40,7 +42,8 @@ final class Joins {
     private int attempts;
     private int failures;
 
-    Joins(List<Member> members, FrameLog log, Message.Start start, Ids ids, long tailTicks) {
+    Joins(List<Member> members, FrameLog log, Message.Start start, Ids ids, long tailTicks, Consumer<Runnable> worker) {
+        this.worker = worker;
         this.members = members;
         this.log = log;
         this.start = start;
@@ -71,6 +74,16 @@ final class Joins {
     void receive(Member member, Message.Piece piece) {
         if (gathering != null) {
             gathering.receive(member, piece);
+        }
+    }
+
+    long heldBytes() {
+        return (gathering == null ? 0 : gathering.heldBytes()) + (agreed == null ? 0 : agreed.save().length);
+    }
+
+    void close() {
+        if (gathering != null) {
+            gathering.abandon();
         }
     }
 
@@ -167,6 +180,7 @@ final class Joins {
                     log,
                     able.subList(0, Math.min(able.size(), MAX_WITNESSES)),
                     PATIENCE_NANOS << Math.min(failures, 3),
+                    worker,
                     now);
         }
     }
@@ -180,6 +194,7 @@ final class Joins {
             gathering = null;
         } else if (running.hasFailed(now)) {
             failures++;
+            running.abandon();
             gathering = null;
         }
     }

@@ -53,6 +53,10 @@ final class Jury {
                 .findFirst();
     }
 
+    long heldBytes() {
+        return hearings.heldBytes();
+    }
+
     boolean awaits(Member member) {
         return !hung && member.stage == Member.Stage.FOLLOWING;
     }

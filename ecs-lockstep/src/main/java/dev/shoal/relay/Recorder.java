@@ -27,7 +27,7 @@ final class Recorder {
         try {
             writer = new ReplayWriter(sink.open(room), identity);
             writer.begin(start, blank);
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             fail(failure);
         }
     }
@@ -48,7 +48,7 @@ final class Recorder {
             if (writer != null) {
                 writer.close();
             }
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             fail(failure);
         }
     }
@@ -58,12 +58,14 @@ final class Recorder {
             while (writer != null && waiting.size() > 0 && waiting.first() <= last) {
                 writer.addTick(jury.agreedChecksum(waiting.first()), waiting.removeFirst());
             }
-        } catch (IOException failure) {
+        } catch (IOException | RuntimeException failure) {
             fail(failure);
         }
     }
 
-    private void fail(IOException failure) {
+    /** A sink is the user's code, and may throw anything. */
+    private void fail(Exception thrown) {
+        IOException failure = thrown instanceof IOException plain ? plain : new IOException(thrown);
         if (writer != null) {
             writer.abandon(failure);
         }

@@ -1,6 +1,7 @@
 package dev.shoal.relay;
 
 import dev.shoal.bounds.Bucket;
+import dev.shoal.bounds.Nanos;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
 import dev.shoal.match.MatchOptions;
@@ -9,10 +10,13 @@ import dev.shoal.wire.Identity;
 import dev.shoal.wire.Message;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +28,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Relay implements AutoCloseable {
     private static final int WATCHES_PER_SECOND = 20;
+
+    /** While it drains, a room whose clients have all lost their links waits only this long for them. */
+    private static final long DRAIN_HOLD_NANOS = 10 * Nanos.SECOND;
 
     private final RelayOptions options;
     private final @Nullable Identity refereed;
@@ -62,16 +69,16 @@ public final class Relay implements AutoCloseable {
         if (watches.take(1, nowNanos)) {
             connections.forEach(connection -> connection.watch(nowNanos));
             connections.removeIf(Connection::isClosed);
+            freeMemory(nowNanos);
         }
         referees.values().forEach(referee -> referee.advance(nowNanos));
-        for (Iterator<Room> each = rooms.values().iterator(); each.hasNext(); ) {
-            Room room = each.next();
-            if (!room.advance(nowNanos)) {
-                each.remove();
-                room.close();
-                Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);
+        List<Room> over = new ArrayList<>();
+        for (Room room : rooms.values()) {
+            if (!room.advance(nowNanos) || (draining && room.desertedNanos(nowNanos) > DRAIN_HOLD_NANOS)) {
+                over.add(room);
             }
         }
+        over.forEach(room -> remove(room, Cause.RELAY_CLOSED, "The room is over", nowNanos));
         deliverEvents();
     }
 
@@ -88,12 +95,10 @@ public final class Relay implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        rooms.values().forEach(Room::close);
+        List.copyOf(rooms.values()).forEach(room -> remove(room, Cause.RELAY_CLOSED, "The relay has shut down", 0));
         connections.forEach(connection -> connection.drop(Cause.RELAY_CLOSED, "The relay has shut down", 0));
         connections.clear();
-        referees.values().forEach(Referee::close);
-        referees.clear();
-        rooms.clear();
+
         deliverEvents();
     }
 
@@ -105,7 +110,7 @@ public final class Relay implements AutoCloseable {
     void admit(Connection connection, Message.Hello hello, long now) {
         Room room = rooms.get(hello.room().name());
         if (room == null) {
-            Message.Goodbye refusal = refusalOfNewRoom(hello);
+            Message.Goodbye refusal = refusalOfNewRoom(hello, now);
             if (refusal != null) {
                 connection.drop(refusal.cause(), refusal.detail(), now);
                 return;
@@ -119,6 +124,31 @@ public final class Relay implements AutoCloseable {
         room.admit(connection, hello, now);
     }
 
+    private void freeMemory(long now) {
+        long held = rooms.values().stream().mapToLong(Room::heldBytes).sum();
+        while (held > options.memoryLimitBytes) {
+            Room largest = Collections.max(rooms.values(), Comparator.comparingLong(Room::heldBytes));
+            held -= largest.heldBytes();
+            remove(largest, Cause.RELAY_FULL, "The relay is short of memory, and this room held the most", now);
+        }
+    }
+
+    /** Otherwise whoever opens rooms and hangs up could take them all. */
+    private boolean removeLongestDeserted(long now) {
+        Room room = Collections.max(rooms.values(), Comparator.comparingLong(each -> each.desertedNanos(now)));
+        boolean deserted = room.desertedNanos(now) >= 0;
+        if (deserted) {
+            remove(room, Cause.RELAY_FULL, "The room is over", now);
+        }
+        return deserted;
+    }
+
+    private void remove(Room room, Cause cause, String detail, long now) {
+        rooms.remove(room.name());
+        Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);
+        room.close(cause, detail, now);
+    }
+
     /** If a listener throws, the later events wait for the next call. */
     private void deliverEvents() {
         while (!events.isEmpty()) {
@@ -126,13 +156,13 @@ public final class Relay implements AutoCloseable {
         }
     }
 
-    private Message.@Nullable Goodbye refusalOfNewRoom(Message.Hello hello) {
+    private Message.@Nullable Goodbye refusalOfNewRoom(Message.Hello hello, long now) {
         if (hello.returning()) {
             return new Message.Goodbye(
                     Cause.UNKNOWN_TOKEN, "The room " + hello.room().name() + " is gone");
         } else if (draining) {
             return new Message.Goodbye(Cause.RELAY_CLOSED, "The relay is shutting down, and takes no new rooms");
-        } else if (rooms.size() >= options.rooms) {
+        } else if (rooms.size() >= options.rooms && !removeLongestDeserted(now)) {
             return new Message.Goodbye(Cause.RELAY_FULL, "The relay has its limit of " + options.rooms + " rooms");
         }
         return refereed == null ? null : hello.identity().differenceFrom(refereed, "the referee");

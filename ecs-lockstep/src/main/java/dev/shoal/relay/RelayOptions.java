@@ -20,6 +20,9 @@ public final class RelayOptions {
     @Nullable
     MatchOptions referee;
 
+    long memoryLimitBytes = Runtime.getRuntime().maxMemory() / 6;
+    Consumer<Runnable> worker = Runnable::run;
+
     @Nullable
     ReplaySink replays;
 
@@ -52,6 +55,19 @@ public final class RelayOptions {
         return changed(copy -> copy.referee = requireNonNull(game));
     }
 
+    /**
+     * For all rooms' frames and snapshots. Past it, the room that holds the most is ended. The default is a sixth of
+     * the JVM's heap, since a snapshot is copied as it grows.
+     */
+    public RelayOptions withMemoryLimitBytes(long bytes) {
+        return changed(copy -> copy.memoryLimitBytes = Bounds.inRange("memoryLimitBytes", bytes, 1, Long.MAX_VALUE));
+    }
+
+    /** Runs the checks of snapshots, which may take a second. By default they hold up the relay's own thread. */
+    public RelayOptions withWorker(Consumer<Runnable> executor) {
+        return changed(copy -> copy.worker = requireNonNull(executor));
+    }
+
     /** Records every match. Such a replay has no state, so playing it takes the match's config. */
     public RelayOptions withReplays(ReplaySink sink) {
         return changed(copy -> copy.replays = requireNonNull(sink));
@@ -74,6 +90,8 @@ public final class RelayOptions {
         copy.tailSeconds = tailSeconds;
         copy.referee = referee;
         copy.replays = replays;
+        copy.memoryLimitBytes = memoryLimitBytes;
+        copy.worker = worker;
         copy.listener = listener;
         change.accept(copy);
         return copy;

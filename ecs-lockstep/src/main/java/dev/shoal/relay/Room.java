@@ -11,6 +11,7 @@ import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -35,7 +36,7 @@ final class Room {
     private final FrameLog log;
     private final Jury jury;
     private final Recorder recorder;
-    private final @Nullable ReplaySink replays;
+    private final RelayOptions options;
     private final String password;
     private final Consumer<RelayEvent> events;
     /** Null until the match begins. */
@@ -64,7 +65,7 @@ final class Room {
                 ids,
                 tailTicks + identity.ticksPerSecond(),
                 desync -> events.accept(new RelayEvent.Desynced(rules.name(), desync.tick(), desync.oddSeats())));
-        replays = options.replays;
+        this.options = options;
         recorder =
                 new Recorder(identity, failure -> events.accept(new RelayEvent.RecordingFailed(rules.name(), failure)));
         events.accept(new RelayEvent.RoomOpened(rules.name(), identity.game()));
@@ -78,8 +79,29 @@ final class Room {
         return roster.members.stream().allMatch(member -> member.trusted);
     }
 
-    void close() {
+    /** Its frames and the states on their way through it. What several clients are being sent counts once. */
+    long heldBytes() {
+        long uploads = 0;
+        for (Member member : roster.members) {
+            uploads = Math.max(uploads, member.connection == null ? 0 : member.connection.uploads.heldBytes());
+        }
+        return log.heldBytes() + jury.heldBytes() + (joins == null ? 0 : joins.heldBytes()) + uploads;
+    }
+
+    /** For how long no client has been connected. Negative while one is. */
+    long desertedNanos(long now) {
+        return roster.members.stream()
+                .filter(member -> !member.trusted)
+                .mapToLong(member -> member.connection == null ? now - member.stageSince : -1)
+                .min()
+                .orElse(0);
+    }
+
+    /** Tells whoever is left why. */
+    void close(Cause cause, String detail, long now) {
+        Optional.ofNullable(joins).ifPresent(Joins::close);
         recorder.finish(jury);
+        roster.members.forEach(member -> member.drop(cause, detail, now));
         events.accept(new RelayEvent.RoomClosed(name(), log.sealed()));
     }
 
@@ -183,9 +205,9 @@ final class Room {
                         setup.stream(), roster.members.stream().flatMap(member -> member.setup.stream()))
                 .toList();
         Message.Start start = new Message.Start(seed, all);
-        joins = new Joins(roster.members, log, start, ids, tailTicks);
-        if (replays != null) {
-            recorder.begin(replays, name(), start, log.latest());
+        joins = new Joins(roster.members, log, start, ids, tailTicks, options.worker);
+        if (options.replays != null) {
+            recorder.begin(options.replays, name(), start, log.latest());
         }
         for (Member member : roster.members) {
             if (member.connection != null) {

@@ -91,7 +91,7 @@ public final class ReplayWriter implements AutoCloseable {
     public void abandon(IOException failure) {
         try {
             out.close();
-        } catch (IOException alsoOnClosing) {
+        } catch (IOException | RuntimeException alsoOnClosing) {
             failure.addSuppressed(alsoOnClosing);
         }
     }

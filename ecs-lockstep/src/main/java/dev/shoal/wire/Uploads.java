@@ -33,6 +33,14 @@ public final class Uploads {
         return waiting.stream().anyMatch(upload -> upload.id == id);
     }
 
+    public long heldBytes() {
+        long bytes = 0;
+        for (Upload upload : waiting) {
+            bytes += upload.bytes.length;
+        }
+        return bytes;
+    }
+
     public void cancel(int id) {
         waiting.removeIf(upload -> upload.id == id);
     }

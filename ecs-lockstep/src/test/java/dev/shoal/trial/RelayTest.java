@@ -19,11 +19,13 @@ import dev.shoal.relay.RelayEvent;
 import dev.shoal.relay.RelayOptions;
 import dev.shoal.relay.ReplaySink;
 import dev.shoal.view.View;
+import dev.shoal.wire.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class RelayTest {
@@ -69,6 +71,48 @@ class RelayTest {
                             new RelayEvent.Dropped("", Cause.ROOM_FULL, "The room has 0 of its 1 seats free"),
                             new RelayEvent.Left("yard", "Ada", List.of(0), false),
                             new RelayEvent.RoomClosed("yard", 10));
+        }
+    }
+
+    @Test
+    void aRoomThatHoldsTooMuchIsEndedAndNoOther() {
+        try (Party party = new Party(2, ROOM, options.withMemoryLimitBytes(1 << 20))) {
+            Client honest = party.add(
+                    NEAR, Party.game(1), (game, relay, _) -> Match.rollback(game, relay, RoomOptions.named("other")));
+            List<Rogue> pair = List.of(new Rogue(party).join(1), new Rogue(party).join(1));
+            party.run(2000);
+            pair.forEach(rogue -> rogue.say(new Message.Checksums(1, List.of((long) pair.indexOf(rogue)))));
+            party.run(500);
+            Rogue witness = pair.getFirst();
+            Message.Testify asked = (Message.Testify) witness.heard.stream()
+                    .filter(Message.Testify.class::isInstance)
+                    .findFirst()
+                    .orElseThrow();
+            IntStream.range(0, 11)
+                    .forEach(_ -> witness.say(new Message.Piece(asked.id(), 64 << 20, new byte[100_000])));
+            party.run(100);
+
+            assertThat(pair).allMatch(rogue -> rogue.goodbye().detail().contains("short of memory"));
+            assertThat(honest.status()).isEqualTo(Status.RUNNING);
+        }
+    }
+
+    @Test
+    void aDesertedRoomMakesWayForANewOneAndHoldsUpNoDrain() {
+        try (Party party = new Party(1, ROOM, options.withLimits(10, 1))) {
+            Client first = party.join(NEAR);
+            party.runTo(5);
+            first.host.breakLink();
+            first.close();
+            Client second = party.add(
+                    NEAR, party.game, (game, relay, _) -> Match.rollback(game, relay, RoomOptions.named("other")));
+            party.runTo(5);
+            assertThat(second.status()).isEqualTo(Status.RUNNING);
+
+            second.host.breakLink();
+            second.close();
+            party.network.relay().drain();
+            assertThat(party.runUntil(() -> party.network.relay().rooms() == 0)).isBetween(10_000L, 10_100L);
         }
     }
 

@@ -17,6 +17,9 @@ import javax.net.ssl.X509ExtendedTrustManager;
 
 /** Decides whether a certificate is the relay's. */
 final class Trust {
+    private static final String UNKNOWN_ISSUER =
+            "no known authority signed its certificate. If the relay made its own, the address needs the fingerprint before the @.";
+
     private Trust() {}
 
     static TrustManager of(Address address, List<X509Certificate> authorities)
@@ -40,9 +43,12 @@ final class Trust {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             root = cause;
             if (cause instanceof CertificateException) {
-                return new LinkFailure(oneLine(cause), true);
+                return new LinkFailure(
+                        oneLine(cause).startsWith("PKIX path building") ? UNKNOWN_ISSUER : oneLine(cause), true);
             } else if (String.valueOf(cause.getMessage()).contains("CERTIFICATE_VERIFY_FAILED")) {
-                return new LinkFailure("its certificate is not one for this address", true);
+                return new LinkFailure(
+                        "its certificate is not one for this address. Check the host, and the fingerprint before the @.",
+                        true);
             }
         }
         return new LinkFailure(oneLine(root), false);

@@ -96,6 +96,10 @@ record Credentials(PrivateKey key, List<X509Certificate> chain) {
         if (!List.of("RSA", "EC").contains(read.key.getAlgorithm())) {
             throw new IOException(
                     files.key() + " has a key for " + read.key.getAlgorithm() + ", and QUIC takes RSA or EC");
+        } else if (read.key instanceof java.security.interfaces.ECKey curve
+                && !List.of(256, 384)
+                        .contains(curve.getParams().getCurve().getField().getFieldSize())) {
+            throw new IOException(files.key() + " is on a curve that QUIC does not take. Use P-256 or P-384.");
         } else if (!read.matches()) {
             throw new IOException(files.key() + " is not the key of the first certificate in " + files.chain());
         } else if (!read.isSelfSigned()) {

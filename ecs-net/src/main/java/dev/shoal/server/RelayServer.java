@@ -4,8 +4,11 @@ import dev.shoal.relay.Relay;
 import dev.shoal.relay.RelayOptions;
 import dev.shoal.transport.Loops;
 import io.netty.channel.EventLoop;
+import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,8 @@ public final class RelayServer implements AutoCloseable {
     private final Hub hub;
     private final Listeners listeners;
     private final @Nullable ReplayFolder replays;
+    private final ExecutorService worker =
+            Executors.newSingleThreadExecutor(new DefaultThreadFactory("shoal-snapshots", true));
     private final String address;
     private final String localAddress;
     private boolean closed;
@@ -25,7 +30,7 @@ public final class RelayServer implements AutoCloseable {
     private RelayServer(ServerOptions options) throws IOException {
         Credentials credentials = options.tls ? Credentials.of(options.pem) : null;
         replays = options.replays == null ? null : new ReplayFolder(options.replays);
-        RelayOptions relay = options.relay.withListener(Log::event);
+        RelayOptions relay = options.relay.withListener(Log::event).withWorker(worker::execute);
         Relay rooms = new Relay(replays == null ? relay : relay.withReplays(replays));
         loop = Loops.start("shoal-relay");
         hub = new Hub(loop, rooms, options);
@@ -84,6 +89,7 @@ public final class RelayServer implements AutoCloseable {
             loop.submit(hub::close).awaitUninterruptibly();
             Loops.stop(loop, hub.connections);
             listeners.close();
+            worker.shutdownNow();
             if (replays != null) {
                 replays.close();
             }

@@ -1,15 +1,11 @@
 package dev.shoal.codegen.emit;
 
-import java.util.HashMap;
-import dev.shoal.codegen.model.JobPlan;
-import java.util.Map;
-import java.util.stream.Stream;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.shoal.codegen.model.JobPlan;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Role;
 import dev.shoal.codegen.model.SystemModel;
@@ -19,8 +15,11 @@ import dev.shoal.runtime.Binder;
 import dev.shoal.runtime.Loop;
 import dev.shoal.runtime.Place;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -59,10 +58,15 @@ final class CallWriter {
     }
 
     CodeBlock write(JobPlan plan) {
-        List<CodeBlock> arguments = step.parameters().stream().map(this::argument).toList();
+        List<CodeBlock> arguments =
+                step.parameters().stream().map(this::argument).toList();
         if (step.role() == Role.JOB && plan instanceof JobPlan.InLanes lanes) {
-            Stream<CodeBlock> taken = lanes.parameters().stream().map(index -> places.getOrDefault(step.parameters().get(index), arguments.get(index)));
-            preamble.beginControlFlow("if ($T.run($L))", lanes.name(), Sources.list(Stream.concat(Stream.of(CodeBlock.of("$N.registers()", loop)), taken)))
+            Stream<CodeBlock> taken = lanes.parameters().stream()
+                    .map(index -> places.getOrDefault(step.parameters().get(index), arguments.get(index)));
+            preamble.beginControlFlow(
+                            "if ($T.run($L))",
+                            lanes.name(),
+                            Sources.list(Stream.concat(Stream.of(CodeBlock.of("$N.registers()", loop)), taken)))
                     .addStatement("return")
                     .endControlFlow();
         }
@@ -162,7 +166,7 @@ final class CallWriter {
 
     private CodeBlock view(Parameter.View view) {
         String place = placeField(view, Bindings.place(loop, view));
-places.put(view, CodeBlock.of("$N", place));
+        places.put(view, CodeBlock.of("$N", place));
         String name;
         if (view.columns()) {
             name = bindings.field(view, CodeBlock.of("new $T($N, $N)", view.type(), loop, place));

@@ -1,13 +1,12 @@
 package dev.shoal.codegen.emit;
 
-import dev.shoal.codegen.model.JobPlan;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
+import dev.shoal.codegen.model.JobPlan;
 import dev.shoal.codegen.model.Names;
 import dev.shoal.codegen.model.Role;
 import dev.shoal.codegen.model.SystemModel;
@@ -36,7 +35,9 @@ public final class RoutineWriter {
                                 ClassName.get(system.element()),
                                 Sources.strings(system.formerNames()),
                                 SystemType.Body.class,
-                                body(system, plan), plan instanceof JobPlan.Scalar(String why) ? why : "", List.class,
+                                body(system, plan),
+                                plan instanceof JobPlan.Scalar(String why) ? why : "",
+                                List.class,
                                 Sources.list(system.steps().stream()
                                         .flatMap(step -> step.watched().stream())
                                         .map(Sources::descriptor)),
@@ -64,8 +65,12 @@ public final class RoutineWriter {
         return switch (plan) {
             case JobPlan.InLanes _ -> SystemType.Body.LANE_JOB;
             case JobPlan.Scalar _ -> SystemType.Body.SCALAR_JOB;
-            case JobPlan.AsWritten _ -> system.job().isPresent() ? SystemType.Body.COLUMN_JOB
-                    : system.steps().stream().anyMatch(step -> step.role() == Role.EACH) ? SystemType.Body.EACH : SystemType.Body.ONCE;
+            case JobPlan.AsWritten _ ->
+                system.job().isPresent()
+                        ? SystemType.Body.COLUMN_JOB
+                        : system.steps().stream().anyMatch(step -> step.role() == Role.EACH)
+                                ? SystemType.Body.EACH
+                                : SystemType.Body.ONCE;
         };
     }
 

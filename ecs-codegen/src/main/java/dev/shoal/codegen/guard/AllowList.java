@@ -12,7 +12,7 @@ final class AllowList {
 
     /** The first match decides. Null allows. */
     private static final List<Rule> RULES = List.of(
-rule(null, ClassFiles.LANES + "\\.run\\(.*"),
+            rule(null, ClassFiles.LANES + "\\.run\\(.*"),
             rule(
                     Hazard.CLOCK,
                     "java/lang/System\\.(nanoTime|currentTimeMillis).*|java/time/.*|java/util/(Date|Calendar|GregorianCalendar)\\..*"),

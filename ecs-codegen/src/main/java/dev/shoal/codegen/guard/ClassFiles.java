@@ -34,8 +34,8 @@ final class ClassFiles {
     /** Generated lanes compute in doubles, exactly. The method that they stand for is searched in their place. */
     static final String LANES = "(.*/)?Shoal_[^/]*_Lanes";
 
-private static final Pattern LIBRARY =
-            Pattern.compile("(java|javax|jdk|sun|com/sun|dev/shoal/(math|world|column|runtime|layout))/.*|\\[.*|" + LANES);
+    private static final Pattern LIBRARY = Pattern.compile(
+            "(java|javax|jdk|sun|com/sun|dev/shoal/(math|world|column|runtime|layout))/.*|\\[.*|" + LANES);
     /** ASM refuses a version that it does not know, though instructions do not change. */
     private static final byte KNOWN_VERSION = 69;
 

@@ -19,8 +19,8 @@ public enum Mistake {
     NOT_PROCESSED,
     NONDETERMINISTIC,
     GUARD_OFF,
-NOT_IN_LANES,
-STALE,
+    NOT_IN_LANES,
+    STALE,
     INTERNAL;
 
     public String tag() {

@@ -34,7 +34,7 @@ public final class Names {
         return beside(system, "Shoal_" + String.join("_", ClassName.get(system).simpleNames()) + "_Lanes");
     }
 
-/** Whether a class and all around it are public. */
+    /** Whether a class and all around it are public. */
     public static boolean isPublic(@Nullable Element type) {
         return !(type instanceof TypeElement)
                 || (type.getModifiers().contains(Modifier.PUBLIC) && isPublic(type.getEnclosingElement()));

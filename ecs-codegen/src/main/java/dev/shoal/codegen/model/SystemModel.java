@@ -1,8 +1,7 @@
 package dev.shoal.codegen.model;
 
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -39,7 +38,7 @@ public record SystemModel(TypeElement element, List<String> formerNames, List<St
         return steps.stream().filter(step -> step.role() == Role.JOB).findFirst();
     }
 
-public Stream<TypeElement> declarations() {
+    public Stream<TypeElement> declarations() {
         return steps.stream()
                 .flatMap(step -> Stream.concat(
                         step.parameters().stream().flatMap(Parameter::declarations),

@@ -86,14 +86,18 @@ final class Arithmetic {
         Node active = graph.active();
         Node divisor = exact(active == null || !b.value().varies ? b : select(new Word(active, one.bound()), b, one));
         Node quotient = round(graph.formula("$L / $L", exact(a), divisor));
-        Node bound = divisor.varies ? graph.kernel(0, "measure", quotient) : graph.formula("$L / Math.abs($L) + 1", a.bound(), divisor);
+        Node bound = divisor.varies
+                ? graph.kernel(0, "measure", quotient)
+                : graph.formula("$L / Math.abs($L) + 1", a.bound(), divisor);
         bound.risky = true;
         graph.require(bound, EXACT);
         return new Word(quotient, bound);
     }
 
     Word floor(Word fix) {
-        return new Word(graph.formula("Math.floor($L)", graph.formula("$L * $L", exact(fix), 1 / ONE)), graph.formula("$L / $L + 1", fix.bound(), ONE));
+        return new Word(
+                graph.formula("Math.floor($L)", graph.formula("$L * $L", exact(fix), 1 / ONE)),
+                graph.formula("$L / $L + 1", fix.bound(), ONE));
     }
 
     Word min(Word a, Word b) {
@@ -107,7 +111,10 @@ final class Arithmetic {
     /** With d = b - a, |d| - |d - 1| is 1 from d = 1 up, and -1 below. */
     Word less(Word a, Word b) {
         Node gap = graph.formula("$L - $L", exact(b), exact(a));
-        Node sign = graph.formula("$L - $L", graph.formula("Math.abs($L)", gap), graph.formula("Math.abs($L)", graph.formula("$L - 1", gap)));
+        Node sign = graph.formula(
+                "$L - $L",
+                graph.formula("Math.abs($L)", gap),
+                graph.formula("Math.abs($L)", graph.formula("$L - 1", gap)));
         return mask(graph.formula("$L + 0.5", graph.formula("$L * 0.5", sign)));
     }
 
@@ -139,18 +146,26 @@ final class Arithmetic {
 
     /** As {@code Vec3.length}, step for step. */
     Word length(List<Word> axes) {
-        return new Word(round(graph.formula("Math.sqrt($L)", squares(axes))), axes.stream().map(Word::bound).reduce(this::sum).orElseThrow());
+        return new Word(
+                round(graph.formula("Math.sqrt($L)", squares(axes))),
+                axes.stream().map(Word::bound).reduce(this::sum).orElseThrow());
     }
 
     /** As {@code Vec3.normalise}, step for step. */
     List<Word> normalise(List<Word> axes) {
-        Node factor = graph.formula("$L / $L", ONE, graph.formula("Math.sqrt($L)", graph.formula("$L + 0x1p-80", squares(axes))));
-        return axes.stream().map(axis -> new Word(round(graph.formula("$L * $L", axis.value(), factor)), graph.constant(ONE))).toList();
+        Node factor = graph.formula(
+                "$L / $L", ONE, graph.formula("Math.sqrt($L)", graph.formula("$L + 0x1p-80", squares(axes))));
+        return axes.stream()
+                .map(axis -> new Word(round(graph.formula("$L * $L", axis.value(), factor)), graph.constant(ONE)))
+                .toList();
     }
 
     private Node squares(List<Word> axes) {
         graph.require(axes.stream().map(Word::bound).reduce(this::sum).orElseThrow(), EXACT);
-        return axes.stream().map(axis -> graph.formula("$L * $L", axis.value(), axis.value())).reduce(this::sum).orElseThrow();
+        return axes.stream()
+                .map(axis -> graph.formula("$L * $L", axis.value(), axis.value()))
+                .reduce(this::sum)
+                .orElseThrow();
     }
 
     private Word extreme(Word a, Word b, String sign) {

@@ -1,33 +1,34 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
-import dev.shoal.column.Column;
-import javax.lang.model.element.ExecutableElement;
-import dev.shoal.math.Fix;
-import dev.shoal.world.Groups;
-import java.util.HashMap;
-import dev.shoal.world.Inputs;
-import java.util.stream.IntStream;
-import java.util.List;
 import com.sun.source.tree.LiteralTree;
-import java.util.Map;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import dev.shoal.codegen.read.Mirrors;
-import javax.lang.model.element.Modifier;
 import com.sun.source.tree.NewClassTree;
-import org.jspecify.annotations.Nullable;
-import dev.shoal.world.PerSeat;
-import java.util.stream.Stream;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeMirror;
-import dev.shoal.schema.Unguarded;
+import dev.shoal.codegen.read.Mirrors;
+import dev.shoal.column.Column;
+import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
 import dev.shoal.runtime.ViewOf;
-import static java.util.Objects.requireNonNull;
+import dev.shoal.schema.Unguarded;
+import dev.shoal.world.Groups;
+import dev.shoal.world.Inputs;
+import dev.shoal.world.PerSeat;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** Reads calls: of views, of groups and their columns, of the math types, and of the game's own methods. */
 final class Calls {
@@ -44,7 +45,12 @@ final class Calls {
     private final Map<Word, Node> groupsOf = new HashMap<>();
 
     /** {@code receiver} is null for a static method. */
-    private record Call(TreePath path, ExecutableElement method, @Nullable Val receiver, TypeMirror owner, List<Val> arguments) {
+    private record Call(
+            TreePath path,
+            ExecutableElement method,
+            @Nullable Val receiver,
+            TypeMirror owner,
+            List<Val> arguments) {
         String name() {
             return method.getSimpleName().toString();
         }
@@ -55,7 +61,9 @@ final class Calls {
 
         boolean varies() {
             return Stream.concat(Stream.ofNullable(receiver), arguments.stream())
-                    .anyMatch(value -> !(value instanceof Val.Shared) && !(value instanceof Val.Words(List<Word> axes) && axes.stream().noneMatch(word -> word.value().varies)));
+                    .anyMatch(value -> !(value instanceof Val.Shared)
+                            && !(value instanceof Val.Words(List<Word> axes)
+                                    && axes.stream().noneMatch(word -> word.value().varies)));
         }
     }
 
@@ -72,7 +80,9 @@ final class Calls {
         if (MATH_TYPES.stream().noneMatch(type -> Mirrors.is(source.type(path), type))) {
             throw new Unsupported("a new object");
         }
-        return new Val.Words(creation.getArguments().stream().map(each -> expressions.of(path, each).words().getFirst()).toList());
+        return new Val.Words(creation.getArguments().stream()
+                .map(each -> expressions.of(path, each).words().getFirst())
+                .toList());
     }
 
     Val invoke(TreePath path, MethodInvocationTree tree) {
@@ -82,11 +92,20 @@ final class Calls {
         }
         Tree target = tree.getMethodSelect() instanceof MemberSelectTree member ? member.getExpression() : null;
         boolean isStatic = method.getModifiers().contains(Modifier.STATIC);
-        if (isStatic ? target != null && !(source.element(new TreePath(select, target)) instanceof TypeElement) : target == null) {
+        if (isStatic
+                ? target != null && !(source.element(new TreePath(select, target)) instanceof TypeElement)
+                : target == null) {
             throw new Unsupported("a call of " + method.getSimpleName() + " through an object");
         }
         Val receiver = isStatic ? null : expressions.of(select, requireNonNull(target));
-        Call call = new Call(path, method, receiver, method.getEnclosingElement().asType(), tree.getArguments().stream().map(each -> expressions.of(path, each)).toList());
+        Call call = new Call(
+                path,
+                method,
+                receiver,
+                method.getEnclosingElement().asType(),
+                tree.getArguments().stream()
+                        .map(each -> expressions.of(path, each))
+                        .toList());
         if (receiver instanceof Val.Row row) {
             return access(row, call);
         } else if (call.isOf(Math.class) || MATH_TYPES.stream().anyMatch(call::isOf)) {
@@ -113,18 +132,28 @@ final class Calls {
     private Val ofMath(Call call, MethodInvocationTree tree) {
         Type result = Type.of(source.type(call.path));
         if (result == null || !call.arguments.stream().allMatch(Val.Words.class::isInstance)) {
-            return call.name().equals("parse") && tree.getArguments().getFirst() instanceof LiteralTree text ? parse(call, (String) text.getValue()) : asWritten(call);
+            return call.name().equals("parse") && tree.getArguments().getFirst() instanceof LiteralTree text
+                    ? parse(call, (String) text.getValue())
+                    : asWritten(call);
         }
         List<List<Word>> arguments = call.arguments.stream().map(Val::words).toList();
         List<Word> flat = arguments.stream().flatMap(List::stream).toList();
-        boolean whole = !arguments.isEmpty() && call.method.getParameters().getLast().asType().getKind().isPrimitive();
-        if (call.name().equals("equals") && source.held(new TreePath(call.path, tree.getArguments().getFirst())) != Type.of(call.owner)) {
+        boolean whole = !arguments.isEmpty()
+                && call.method.getParameters().getLast().asType().getKind().isPrimitive();
+        if (call.name().equals("equals")
+                && source.held(new TreePath(call.path, tree.getArguments().getFirst())) != Type.of(call.owner)) {
             throw new Unsupported("a comparison of different types");
         }
-        List<Word> words = call.isOf(Math.class) ? math.ofMath(call.name(), flat)
-                : call.receiver == null ? math.factory(call.name(), flat, whole)
-                : math.method(call.name(), call.receiver.words(), arguments, whole);
-        return words == null ? asWritten(call) : new Val.Words(words.stream().map(word -> result.isWhole() ? lowering.math.within(word, result) : word).toList());
+        List<Word> words = call.isOf(Math.class)
+                ? math.ofMath(call.name(), flat)
+                : call.receiver == null
+                        ? math.factory(call.name(), flat, whole)
+                        : math.method(call.name(), call.receiver.words(), arguments, whole);
+        return words == null
+                ? asWritten(call)
+                : new Val.Words(words.stream()
+                        .map(word -> result.isWhole() ? lowering.math.within(word, result) : word)
+                        .toList());
     }
 
     private Val parse(Call call, String text) {
@@ -149,12 +178,14 @@ final class Calls {
                 return parts(graph.kernel(source.held(call.path).axes(), "gather", groups, receiver), true);
             }
         }
-        throw new Unsupported("a call of " + call.name() + (call.varies() ? " that differs by entity" : " that may have an effect"));
+        throw new Unsupported(
+                "a call of " + call.name() + (call.varies() ? " that differs by entity" : " that may have an effect"));
     }
 
     private static Val.Words parts(Node kernel, boolean mayThrow) {
         kernel.risky |= mayThrow;
-        return new Val.Words(kernel.parts.stream().map(part -> new Word(part, kernel)).toList());
+        return new Val.Words(
+                kernel.parts.stream().map(part -> new Word(part, kernel)).toList());
     }
 
     /** Whether one call can stand for every entity's. Only a getter may give an object, which is then nobody's own. */
@@ -168,15 +199,23 @@ final class Calls {
                         || call.isOf(Inputs.class)
                         || call.isOf(PerSeat.class)
                         || Mirrors.has(owner, ViewOf.class)
-                        || (call.arguments.isEmpty() && owner.getRecordComponents().stream().anyMatch(each -> each.getSimpleName().equals(call.method.getSimpleName()))));
+                        || (call.arguments.isEmpty()
+                                && owner.getRecordComponents().stream()
+                                        .anyMatch(each -> each.getSimpleName().equals(call.method.getSimpleName()))));
     }
 
     private Val asWritten(Call call) {
         if (call.method.isVarArgs()) {
             throw new Unsupported("a call with varargs");
         }
-        Expr receiver = call.receiver == null ? Expr.of("$T", ClassName.get((TypeElement) call.method.getEnclosingElement())) : java.pass(call.receiver, call.owner);
-        List<Expr> arguments = IntStream.range(0, call.arguments.size()).mapToObj(i -> java.pass(call.arguments.get(i), call.method.getParameters().get(i).asType())).toList();
+        Expr receiver = call.receiver == null
+                ? Expr.of("$T", ClassName.get((TypeElement) call.method.getEnclosingElement()))
+                : java.pass(call.receiver, call.owner);
+        List<Expr> arguments = IntStream.range(0, call.arguments.size())
+                .mapToObj(i -> java.pass(
+                        call.arguments.get(i),
+                        call.method.getParameters().get(i).asType()))
+                .toList();
         return java.evaluate(Expr.of("$L.$N($L)", receiver, call.name(), Expr.list(arguments)), source.type(call.path));
     }
 }

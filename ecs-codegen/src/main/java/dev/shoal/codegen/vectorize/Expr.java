@@ -2,8 +2,8 @@ package dev.shoal.codegen.vectorize;
 
 import com.palantir.javapoet.CodeBlock;
 import java.util.Collections;
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Java with holes. Its arguments are JavaPoet's, and under {@code $L} also nodes and other expressions. */
@@ -17,7 +17,10 @@ record Expr(String format, List<Object> arguments) {
     }
 
     Stream<Node> nodes() {
-        return arguments.stream().flatMap(each -> each instanceof Node node ? Stream.of(node) : each instanceof Expr inner ? inner.nodes() : Stream.empty());
+        return arguments.stream()
+                .flatMap(each -> each instanceof Node node
+                        ? Stream.of(node)
+                        : each instanceof Expr inner ? inner.nodes() : Stream.empty());
     }
 
     boolean varies() {
@@ -25,6 +28,12 @@ record Expr(String format, List<Object> arguments) {
     }
 
     CodeBlock render(Function<Node, CodeBlock> names) {
-        return CodeBlock.of(format, arguments.stream().map(each -> each instanceof Node node ? names.apply(node) : each instanceof Expr inner ? inner.render(names) : each).toArray());
+        return CodeBlock.of(
+                format,
+                arguments.stream()
+                        .map(each -> each instanceof Node node
+                                ? names.apply(node)
+                                : each instanceof Expr inner ? inner.render(names) : each)
+                        .toArray());
     }
 }

@@ -1,35 +1,36 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
-import com.palantir.javapoet.ClassName;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import com.sun.source.tree.ExpressionTree;
-import java.util.HashSet;
 import com.sun.source.tree.IdentifierTree;
-import java.util.List;
 import com.sun.source.tree.LiteralTree;
-import java.util.Locale;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import javax.lang.model.element.Modifier;
 import com.sun.source.tree.NewClassTree;
-import org.jspecify.annotations.Nullable;
 import com.sun.source.tree.ParenthesizedTree;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.TreePath;
 import com.sun.source.tree.TypeCastTree;
-import javax.lang.model.element.TypeElement;
 import com.sun.source.tree.UnaryTree;
-import javax.lang.model.element.VariableElement;
 import com.sun.source.tree.VariableTree;
-import static java.util.Objects.requireNonNull;
+import com.sun.source.util.TreePath;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
 
 /** Reads expressions into a graph, in Java's order of evaluation. */
 final class Expressions {
@@ -51,7 +52,8 @@ final class Expressions {
     }
 
     static Unsupported unknown(Tree tree) {
-        String kind = tree.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' ').replace("enhanced ", "");
+        String kind =
+                tree.getKind().name().toLowerCase(Locale.ROOT).replace('_', ' ').replace("enhanced ", "");
         return new Unsupported(("aeiou".contains(kind.substring(0, 1)) ? "an " : "a ") + kind);
     }
 
@@ -65,10 +67,25 @@ final class Expressions {
             case NewClassTree creation -> calls.create(path, creation);
             case UnaryTree unary -> unary(path, unary);
             case BinaryTree binary -> binary(path, binary);
-            case ConditionalExpressionTree choice -> choose(word(path, choice.getCondition()), () -> of(path, choice.getTrueExpression()), () -> of(path, choice.getFalseExpression()));
-            case AssignmentTree assignment -> assign(path, assignment.getVariable(), of(path, assignment.getExpression()));
-            case CompoundAssignmentTree update -> update(path, update.getKind(), update.getVariable(), word(path, update.getVariable()), word(path, update.getExpression()), held(path, update.getExpression()));
-            case TypeCastTree cast when source.held(path).isWhole() && held(path, cast.getExpression()).isWhole() -> new Val.Words(narrow(word(path, cast.getExpression()), held(path, cast.getExpression()), source.held(path)));
+            case ConditionalExpressionTree choice ->
+                choose(
+                        word(path, choice.getCondition()),
+                        () -> of(path, choice.getTrueExpression()),
+                        () -> of(path, choice.getFalseExpression()));
+            case AssignmentTree assignment ->
+                assign(path, assignment.getVariable(), of(path, assignment.getExpression()));
+            case CompoundAssignmentTree update ->
+                update(
+                        path,
+                        update.getKind(),
+                        update.getVariable(),
+                        word(path, update.getVariable()),
+                        word(path, update.getExpression()),
+                        held(path, update.getExpression()));
+            case TypeCastTree cast
+            when source.held(path).isWhole() && held(path, cast.getExpression()).isWhole() ->
+                new Val.Words(
+                        narrow(word(path, cast.getExpression()), held(path, cast.getExpression()), source.held(path)));
             default -> throw unknown(tree);
         });
     }
@@ -88,12 +105,18 @@ final class Expressions {
             throw new Unsupported("a use of the parameter " + name);
         } else if (local != null) {
             return local;
-        } else if (!(element instanceof VariableElement field) || !field.getModifiers().containsAll(List.of(Modifier.STATIC, Modifier.FINAL))) {
+        } else if (!(element instanceof VariableElement field)
+                || !field.getModifiers().containsAll(List.of(Modifier.STATIC, Modifier.FINAL))) {
             throw new Unsupported("a use of " + element.getSimpleName() + ", which is no local and no constant");
         } else if (field.getKind() == ElementKind.ENUM_CONSTANT && !source.isVisible(field)) {
             throw new Unsupported("a private enum");
         } else if (source.isVisible(field)) {
-            return java.evaluate(Expr.of("$T.$N", ClassName.get((TypeElement) field.getEnclosingElement()), field.getSimpleName().toString()), field.asType());
+            return java.evaluate(
+                    Expr.of(
+                            "$T.$N",
+                            ClassName.get((TypeElement) field.getEnclosingElement()),
+                            field.getSimpleName().toString()),
+                    field.asType());
         }
         return initialiser(element);
     }
@@ -119,7 +142,13 @@ final class Expressions {
             case LOGICAL_COMPLEMENT -> new Val.Words(math.not(value));
             case BITWISE_COMPLEMENT -> new Val.Words(math.subtract(math.constant(-1), value));
             default -> {
-                Val updated = update(path, kind.name().endsWith("INCREMENT") ? Tree.Kind.PLUS : Tree.Kind.MINUS, unary.getExpression(), value, math.one, Type.INT);
+                Val updated = update(
+                        path,
+                        kind.name().endsWith("INCREMENT") ? Tree.Kind.PLUS : Tree.Kind.MINUS,
+                        unary.getExpression(),
+                        value,
+                        math.one,
+                        Type.INT);
                 yield kind.name().startsWith("PREFIX") ? updated : new Val.Words(value);
             }
         };
@@ -134,10 +163,14 @@ final class Expressions {
         } else if (kind == Tree.Kind.CONDITIONAL_OR) {
             return choose(word(path, left), () -> new Val.Words(math.one), () -> of(path, right));
         } else if (right.getKind() == Tree.Kind.NULL_LITERAL && of(path, left) instanceof Val.Row row) {
-            return java.compute(Expr.of(kind == Tree.Kind.EQUAL_TO ? "!$L.isPresent()" : "$L.isPresent()", row.place()), Type.BOOLEAN);
+            return java.compute(
+                    Expr.of(kind == Tree.Kind.EQUAL_TO ? "!$L.isPresent()" : "$L.isPresent()", row.place()),
+                    Type.BOOLEAN);
         }
         Type type = Operators.promoted(kind, held(path, left), held(path, right));
-        boolean objects = Stream.of(left, right).noneMatch(side -> source.type(new TreePath(path, side)).getKind().isPrimitive());
+        boolean objects = Stream.of(left, right)
+                .noneMatch(
+                        side -> source.type(new TreePath(path, side)).getKind().isPrimitive());
         if (objects && type != Type.ENUM && (kind == Tree.Kind.EQUAL_TO || kind == Tree.Kind.NOT_EQUAL_TO)) {
             throw new Unsupported("a comparison of objects");
         }
@@ -156,7 +189,10 @@ final class Expressions {
 
     private Val update(TreePath path, Tree.Kind kind, Tree variable, Word old, Word operand, Type operandType) {
         Type type = Operators.promoted(kind, held(path, variable), operandType);
-        return assign(path, variable, new Val.Words(narrow(operators.binary(kind, old, operand, type), type, held(path, variable))));
+        return assign(
+                path,
+                variable,
+                new Val.Words(narrow(operators.binary(kind, old, operand, type), type, held(path, variable))));
     }
 
     private Val assign(TreePath path, Tree variable, Val value) {

@@ -1,15 +1,16 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.function.Supplier;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** Builds nodes in the order of the source, and gives the same one for the same expression. */
 final class Graph {
@@ -26,18 +27,23 @@ final class Graph {
     private int size;
 
     /** {@code active} has the lanes that reach it. */
-    record Branch(List<Node> nodes, Map<Expr, Node> known, @Nullable Node active) {
+    record Branch(
+            List<Node> nodes,
+            Map<Expr, Node> known,
+            @Nullable Node active) {
         Branch(List<Node> nodes, @Nullable Node active) {
             this(nodes, new HashMap<>(), active);
         }
 
         boolean isCheap() {
-            return nodes.stream().noneMatch(node -> node.risky || node.kind == Node.Kind.WHEN) && nodes.stream().filter(node -> node.varies).count() < CHEAP_FORMULAS;
+            return nodes.stream().noneMatch(node -> node.risky || node.kind == Node.Kind.WHEN)
+                    && nodes.stream().filter(node -> node.varies).count() < CHEAP_FORMULAS;
         }
     }
 
     Node constant(double value) {
-        return constants.computeIfAbsent(value, _ -> new Node(Node.Kind.CONSTANT, Expr.of(value < 0 ? "($L)" : "$L", value), false));
+        return constants.computeIfAbsent(
+                value, _ -> new Node(Node.Kind.CONSTANT, Expr.of(value < 0 ? "($L)" : "$L", value), false));
     }
 
     Node formula(String format, Object... arguments) {
@@ -80,13 +86,16 @@ final class Graph {
     }
 
     /** The mask of the lanes that reach this point, or null if all do. */
-    @Nullable Node active() {
+    @Nullable
+    Node active() {
         return branches.getFirst().active;
     }
 
     void open(Node condition) {
         Node outer = active();
-        branches.push(new Branch(new ArrayList<>(), !condition.varies ? outer : outer == null ? condition : formula("$L * $L", outer, condition)));
+        branches.push(new Branch(
+                new ArrayList<>(),
+                !condition.varies ? outer : outer == null ? condition : formula("$L * $L", outer, condition)));
     }
 
     Branch close() {
@@ -106,7 +115,10 @@ final class Graph {
 
     /** Runs a closed branch only if some lane reaches it. */
     Node guard(Branch branch, Node condition) {
-        Node when = new Node(Node.Kind.WHEN, Expr.of("$L != 0", condition.varies ? kernel(0, "any", requireNonNull(branch.active)) : condition), false);
+        Node when = new Node(
+                Node.Kind.WHEN,
+                Expr.of("$L != 0", condition.varies ? kernel(0, "any", requireNonNull(branch.active)) : condition),
+                false);
         when.body.addAll(branch.nodes);
         return add(when);
     }
@@ -127,7 +139,11 @@ final class Graph {
     }
 
     private Node known(Expr key, Supplier<Node> make) {
-        Node node = branches.stream().map(branch -> branch.known.get(key)).filter(Objects::nonNull).findFirst().orElseGet(() -> add(make.get()));
+        Node node = branches.stream()
+                .map(branch -> branch.known.get(key))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(() -> add(make.get()));
         branches.getFirst().known.put(key, node);
         return node;
     }

@@ -1,36 +1,43 @@
 package dev.shoal.codegen.vectorize;
 
+import dev.shoal.codegen.read.Mirrors;
 import dev.shoal.column.Column;
 import dev.shoal.column.ColumnMut;
-import javax.lang.model.element.ElementKind;
+import dev.shoal.runtime.ViewOf;
 import dev.shoal.world.Groups;
 import dev.shoal.world.Inputs;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.shoal.codegen.read.Mirrors;
 import dev.shoal.world.PerSeat;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
-import dev.shoal.runtime.ViewOf;
 
 /** The way between words and ordinary Java expressions. */
 record JavaValues(Graph graph, Arithmetic math) {
     /** Apart from records and enums. Their objects, as far as a job reaches them, never change. */
-    private static final List<Class<?>> STEADY = List.of(String.class, List.class, Groups.class, Column.class, ColumnMut.class, Inputs.class, PerSeat.class);
+    private static final List<Class<?>> STEADY =
+            List.of(String.class, List.class, Groups.class, Column.class, ColumnMut.class, Inputs.class, PerSeat.class);
 
     static boolean isSteady(TypeMirror type) {
         TypeElement named = Mirrors.classOf(type);
-        return named != null && (named.getKind() == ElementKind.RECORD || Mirrors.has(named, ViewOf.class) || STEADY.stream().anyMatch(each -> Mirrors.is(type, each)));
+        return named != null
+                && (named.getKind() == ElementKind.RECORD
+                        || Mirrors.has(named, ViewOf.class)
+                        || STEADY.stream().anyMatch(each -> Mirrors.is(type, each)));
     }
 
     /** Computes it once if it is the same for the whole chunk, and else in each lane that reaches it. */
     Val.Words compute(Expr expr, Type type) {
         if (expr.varies()) {
             Node call = graph.call(expr, type);
-            return new Val.Words(call.parts.stream().map(part -> new Word(part, call)).toList());
+            return new Val.Words(
+                    call.parts.stream().map(part -> new Word(part, call)).toList());
         }
         Node value = once(expr);
-        return new Val.Words(IntStream.range(0, type.axes()).mapToObj(axis -> math.uniform(graph.formula(type.word(value, axis)))).toList());
+        return new Val.Words(IntStream.range(0, type.axes())
+                .mapToObj(axis -> math.uniform(graph.formula(type.word(value, axis))))
+                .toList());
     }
 
     Val evaluate(Expr expr, TypeMirror type) {

@@ -1,31 +1,30 @@
 package dev.shoal.codegen.vectorize;
 
 import com.palantir.javapoet.AnnotationSpec;
-import java.util.ArrayList;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import java.util.stream.Collectors;
 import com.palantir.javapoet.FieldSpec;
-import java.util.HashMap;
-import java.util.stream.IntStream;
 import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.shoal.codegen.model.Names;
+import dev.shoal.codegen.model.Parameter;
+import dev.shoal.codegen.model.SystemModel;
+import dev.shoal.runtime.Generated;
+import dev.shoal.runtime.Place;
+import dev.shoal.runtime.Registers;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import com.palantir.javapoet.MethodSpec;
-import javax.lang.model.element.Modifier;
-import dev.shoal.codegen.model.Names;
-import dev.shoal.codegen.model.Parameter;
-import dev.shoal.runtime.Place;
-import dev.shoal.runtime.Registers;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.shoal.codegen.model.SystemModel;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-
-import dev.shoal.runtime.Generated;
 
 /** Writes a schedule as a class: a method that runs the steps, and a small one for each loop. */
 final class LanesWriter {
@@ -40,34 +39,65 @@ final class LanesWriter {
 
     JavaFile write(TypeElement system, SystemModel.Step job, List<Integer> taken, Set<String> copiedFrom) {
         ClassName name = Names.lanes(system);
-        MethodSpec.Builder run = MethodSpec.methodBuilder("run").addJavadoc("Returns false, with nothing changed, if the method itself must take the chunk.\n").addModifiers(Modifier.STATIC).returns(boolean.class).addParameter(Registers.class, "lanes");
+        MethodSpec.Builder run = MethodSpec.methodBuilder("run")
+                .addJavadoc("Returns false, with nothing changed, if the method itself must take the chunk.\n")
+                .addModifiers(Modifier.STATIC)
+                .returns(boolean.class)
+                .addParameter(Registers.class, "lanes");
         MethodSpec.Builder compute = method("compute").returns(boolean.class).addParameter(Registers.class, "lanes");
         for (int index : taken) {
             Parameter parameter = job.parameters().get(index);
-            TypeName type = parameter instanceof Parameter.View ? ClassName.get(Place.class) : TypeName.get(parameter.element().asType());
+            TypeName type = parameter instanceof Parameter.View
+                    ? ClassName.get(Place.class)
+                    : TypeName.get(parameter.element().asType());
             Stream.of(run, compute).forEach(each -> each.addParameter(type, "p" + index));
         }
         run.beginControlFlow("try")
-                .addStatement("return lanes.begin($L) && lanes.end(compute(lanes$L))", schedule.slotCount(), taken.stream().map(index -> ", p" + index).collect(Collectors.joining()))
+                .addStatement(
+                        "return lanes.begin($L) && lanes.end(compute(lanes$L))",
+                        schedule.slotCount(),
+                        taken.stream().map(index -> ", p" + index).collect(Collectors.joining()))
                 .nextControlFlow("catch ($T thrown)", RuntimeException.class)
                 .addComment("The method throws it again, for the right entity.")
                 .addStatement("return lanes.end(false)")
                 .endControlFlow();
-        IntStream.range(0, schedule.slotCount()).forEach(slot -> code.addStatement("double[] r$1L = lanes.array($1L)", slot));
+        IntStream.range(0, schedule.slotCount())
+                .forEach(slot -> code.addStatement("double[] r$1L = lanes.array($1L)", slot));
         schedule.steps.forEach(this::step);
         TypeSpec type = TypeSpec.classBuilder(name)
                 .addOriginatingElement(system)
-                .addJavadoc("Runs {@code $L} for a chunk at once. An r holds a raw word of each entity, as a double. A v is a word, or\na bound on the size of one: below 2^53 every step is exact.\n", job.element().getSimpleName())
+                .addJavadoc(
+                        "Runs {@code $L} for a chunk at once. An r holds a raw word of each entity, as a double. A v is a word, or\na bound on the size of one: below 2^53 every step is exact.\n",
+                        job.element().getSimpleName())
                 .addAnnotation(Generated.class)
-                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "{$S, $S, $S, $S, $S}", "auxiliaryclass", "cast", "deprecation", "divzero", "removal").build())
+                .addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
+                        .addMember(
+                                "value",
+                                "{$S, $S, $S, $S, $S}",
+                                "auxiliaryclass",
+                                "cast",
+                                "deprecation",
+                                "divzero",
+                                "removal")
+                        .build())
                 .addModifiers(Modifier.FINAL)
-                .addField(FieldSpec.builder(String.class, "COPIES_FROM", Modifier.STATIC, Modifier.FINAL).addJavadoc("A build that compiles one of these must compile the job too.\n").initializer("$S", String.join(" ", copiedFrom)).build())
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
+                .addField(FieldSpec.builder(String.class, "COPIES_FROM", Modifier.STATIC, Modifier.FINAL)
+                        .addJavadoc("A build that compiles one of these must compile the job too.\n")
+                        .initializer("$S", String.join(" ", copiedFrom))
+                        .build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
                 .addMethod(run.build())
-                .addMethod(compute.addCode(code.build()).addStatement("return true").build())
+                .addMethod(compute.addCode(code.build())
+                        .addStatement("return true")
+                        .build())
                 .addMethods(loops)
                 .build();
-        return JavaFile.builder(name.packageName(), type).addFileComment("Generated by Shoal. Do not edit.").indent("    ").build();
+        return JavaFile.builder(name.packageName(), type)
+                .addFileComment("Generated by Shoal. Do not edit.")
+                .indent("    ")
+                .build();
     }
 
     private void step(Schedule.Step step) {
@@ -75,14 +105,20 @@ final class LanesWriter {
             case Schedule.Loop(Stages.Stage stage) -> loop(stage);
             case Schedule.Single(Node node) -> single(node);
             case Schedule.Open(Node when, List<Node> phis) -> {
-                phis.stream().filter(phi -> !phi.varies).forEach(phi -> code.addStatement("double $L = $L", name(phi), name(phi.old())));
+                phis.stream()
+                        .filter(phi -> !phi.varies)
+                        .forEach(phi -> code.addStatement("double $L = $L", name(phi), name(phi.old())));
                 code.beginControlFlow("if ($L)", when.expr.render(this::name));
             }
             case Schedule.Close(List<Node> phis) -> {
-                phis.stream().filter(phi -> !phi.varies).forEach(phi -> code.addStatement("$L = $L", name(phi), name(phi.merged())));
+                phis.stream()
+                        .filter(phi -> !phi.varies)
+                        .forEach(phi -> code.addStatement("$L = $L", name(phi), name(phi.merged())));
                 if (phis.stream().anyMatch(phi -> phi.varies)) {
                     code.nextControlFlow("else");
-                    phis.stream().filter(phi -> phi.varies).forEach(phi -> code.addStatement("lanes.copy($L, $L)", whole(phi.old()), whole(phi)));
+                    phis.stream()
+                            .filter(phi -> phi.varies)
+                            .forEach(phi -> code.addStatement("lanes.copy($L, $L)", whole(phi.old()), whole(phi)));
                 }
                 code.endControlFlow();
             }
@@ -95,8 +131,13 @@ final class LanesWriter {
             case STORE -> code.addStatement("lanes.$L)", node.expr.render(this::whole));
             case KERNEL -> {
                 CodeBlock call = node.expr.render(this::whole);
-                String arrays = node.parts.stream().map(part -> ", " + whole(part)).collect(Collectors.joining());
-                code.addStatement("double $L = lanes.$L$L)", name(node), call, call.toString().endsWith("(") ? arrays.substring(2) : arrays);
+                String arrays =
+                        node.parts.stream().map(part -> ", " + whole(part)).collect(Collectors.joining());
+                code.addStatement(
+                        "double $L = lanes.$L$L)",
+                        name(node),
+                        call,
+                        call.toString().endsWith("(") ? arrays.substring(2) : arrays);
             }
             case CALL -> call(node);
             default -> code.addStatement("var $L = $L", name(node), node.expr.render(this::name));
@@ -112,7 +153,8 @@ final class LanesWriter {
 
     /** A lane that is masked off gets zeros. */
     private void call(Node node) {
-        List<Node> inputs = node.inputs().filter(input -> input.kind != Node.Kind.CONSTANT).toList();
+        List<Node> inputs =
+                node.inputs().filter(input -> input.kind != Node.Kind.CONSTANT).toList();
         CodeBlock.Builder body = loads(inputs);
         if (node.mask != null) {
             body.beginControlFlow("if ($L == 0)", name(node.mask));
@@ -121,25 +163,38 @@ final class LanesWriter {
         }
         body.addStatement("var result = $L", node.expr.render(this::name));
         for (int axis = 0; axis < node.parts.size(); axis++) {
-            body.addStatement("$L[i] = $L", whole(node.parts.get(axis)), node.result.word("result", axis).render(this::name));
+            body.addStatement(
+                    "$L[i] = $L",
+                    whole(node.parts.get(axis)),
+                    node.result.word("result", axis).render(this::name));
             body.addStatement("bound = Math.max(bound, Math.abs($L[i]))", whole(node.parts.get(axis)));
         }
-        MethodSpec.Builder method = method("call" + loops.size()).returns(double.class).addStatement("double bound = 0");
+        MethodSpec.Builder method =
+                method("call" + loops.size()).returns(double.class).addStatement("double bound = 0");
         code.addStatement("double $L = $L", name(node), declare(method, inputs, node.parts, body, "return bound;\n"));
     }
 
     private CodeBlock.Builder loads(List<Node> inputs) {
         CodeBlock.Builder body = CodeBlock.builder();
-        inputs.stream().filter(input -> input.varies).forEach(input -> body.addStatement("double $L = $L[i]", name(input), whole(input)));
+        inputs.stream()
+                .filter(input -> input.varies)
+                .forEach(input -> body.addStatement("double $L = $L[i]", name(input), whole(input)));
         return body;
     }
 
     /** Finishes a loop's method, and returns the call of it. */
-    private CodeBlock declare(MethodSpec.Builder method, List<Node> inputs, List<Node> outputs, CodeBlock.Builder body, String ending) {
+    private CodeBlock declare(
+            MethodSpec.Builder method, List<Node> inputs, List<Node> outputs, CodeBlock.Builder body, String ending) {
         Map<String, Class<?>> parameters = new LinkedHashMap<>();
-        Stream.concat(inputs.stream(), outputs.stream()).forEach(node -> parameters.put(whole(node).toString(), node.varies ? double[].class : double.class));
+        Stream.concat(inputs.stream(), outputs.stream())
+                .forEach(node -> parameters.put(whole(node).toString(), node.varies ? double[].class : double.class));
         parameters.forEach((name, type) -> method.addParameter(type, name));
-        loops.add(method.addParameter(int.class, "rows").beginControlFlow("for (int i = 0; i < rows; i++)").addCode(body.build()).endControlFlow().addCode(ending).build());
+        loops.add(method.addParameter(int.class, "rows")
+                .beginControlFlow("for (int i = 0; i < rows; i++)")
+                .addCode(body.build())
+                .endControlFlow()
+                .addCode(ending)
+                .build());
         return CodeBlock.of("$N($L, lanes.rows())", loops.getLast(), String.join(", ", parameters.keySet()));
     }
 
@@ -154,6 +209,8 @@ final class LanesWriter {
 
     /** A node's value: in a loop, that of the lane. */
     private CodeBlock name(Node node) {
-        return node.kind == Node.Kind.CONSTANT ? node.expr.render(this::name) : CodeBlock.of("$L", names.computeIfAbsent(node, _ -> "v" + names.size()));
+        return node.kind == Node.Kind.CONSTANT
+                ? node.expr.render(this::name)
+                : CodeBlock.of("$L", names.computeIfAbsent(node, _ -> "v" + names.size()));
     }
 }

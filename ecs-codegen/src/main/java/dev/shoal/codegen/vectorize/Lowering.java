@@ -1,28 +1,29 @@
 package dev.shoal.codegen.vectorize;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import com.sun.source.tree.BlockTree;
-import dev.shoal.codegen.read.DeclarationReader;
-import java.util.Deque;
-import javax.lang.model.element.Element;
 import com.sun.source.tree.EmptyStatementTree;
-import javax.lang.model.element.ExecutableElement;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.IfTree;
-import java.util.List;
 import com.sun.source.tree.MethodTree;
-import dev.shoal.codegen.model.Parameter;
-import dev.shoal.codegen.model.Problems;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
-import java.util.stream.Stream;
-import dev.shoal.codegen.model.SystemModel;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.shoal.codegen.model.Parameter;
+import dev.shoal.codegen.model.Problems;
+import dev.shoal.codegen.model.SystemModel;
+import dev.shoal.codegen.read.DeclarationReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import com.sun.source.tree.VariableTree;
-import static java.util.Objects.requireNonNull;
 
 /** Reads a job's statements, and those of its helpers, into a graph. */
 final class Lowering {
@@ -80,28 +81,40 @@ final class Lowering {
         variables.put(frame.returned, new Val.Words(math.zero));
         statement(new TreePath(path, body));
         Val result = requireNonNull(variables.get(frame.result));
-        Stream.concat(Stream.of(frame.result, frame.returned), method.getParameters().stream()).forEach(variables::remove);
+        Stream.concat(Stream.of(frame.result, frame.returned), method.getParameters().stream())
+                .forEach(variables::remove);
         frames.pop();
         return result;
     }
 
     private Val argument(Parameter parameter, Node name) {
         if (parameter instanceof Parameter.View view) {
-            return new Val.Row(name, view, DeclarationReader.read(view.component(), new Problems()).orElseThrow(() -> new Unsupported("a component with mistakes")));
+            return new Val.Row(
+                    name,
+                    view,
+                    DeclarationReader.read(view.component(), new Problems())
+                            .orElseThrow(() -> new Unsupported("a component with mistakes")));
         } else if (parameter.is(Parameter.Service.Type.ENTITY)) {
             return new Val.Self();
         } else if (parameter.is(Parameter.Service.Type.INDEX)) {
             Node index = graph.kernel(1, "index");
             return new Val.Words(new Word(index.parts.getFirst(), index));
         }
-        return JavaValues.isSteady(parameter.element().asType()) ? new Val.Shared(name) : new Val.Barred(parameter.element().getSimpleName().toString());
+        return JavaValues.isSteady(parameter.element().asType())
+                ? new Val.Shared(name)
+                : new Val.Barred(parameter.element().getSimpleName().toString());
     }
 
     private void statement(TreePath path) {
         Unsupported.at(path, () -> {
             switch (path.getLeaf()) {
                 case BlockTree block -> block(path, block.getStatements());
-                case VariableTree local -> variables.put(source.element(path), local.getInitializer() == null ? new Val.Nothing() : expressions.of(path, local.getInitializer()));
+                case VariableTree local ->
+                    variables.put(
+                            source.element(path),
+                            local.getInitializer() == null
+                                    ? new Val.Nothing()
+                                    : expressions.of(path, local.getInitializer()));
                 case ExpressionStatementTree statement -> expressions.of(path, statement.getExpression());
                 case IfTree branch -> branch(path, branch);
                 case ReturnTree exit -> {
@@ -128,7 +141,9 @@ final class Lowering {
             }
             statement(new TreePath(path, statements.get(i)));
         }
-        statements.stream().filter(VariableTree.class::isInstance).forEach(local -> variables.remove(source.element(new TreePath(path, local))));
+        statements.stream()
+                .filter(VariableTree.class::isInstance)
+                .forEach(local -> variables.remove(source.element(new TreePath(path, local))));
     }
 
     private void branch(TreePath path, IfTree branch) {

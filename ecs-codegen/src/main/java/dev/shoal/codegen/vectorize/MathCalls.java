@@ -1,21 +1,24 @@
 package dev.shoal.codegen.vectorize;
 
-import java.util.function.BinaryOperator;
 import dev.shoal.math.Fix;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The methods of {@code Fix}, the vectors and {@code Math} that become arithmetic in lanes. */
 record MathCalls(Arithmetic math) {
     /** Applies an operation axis by axis. A single word stands for every axis. */
     static List<Word> zip(List<Word> a, List<Word> b, BinaryOperator<Word> operation) {
-        return IntStream.range(0, a.size()).mapToObj(axis -> operation.apply(a.get(axis), b.get(b.size() == 1 ? 0 : axis))).toList();
+        return IntStream.range(0, a.size())
+                .mapToObj(axis -> operation.apply(a.get(axis), b.get(b.size() == 1 ? 0 : axis)))
+                .toList();
     }
 
     /** A method of a math type, or null if it has no form here. {@code whole} tells that its last parameter is an integer. */
-    @Nullable List<Word> method(String name, List<Word> self, List<List<Word>> arguments, boolean whole) {
+    @Nullable
+    List<Word> method(String name, List<Word> self, List<List<Word>> arguments, boolean whole) {
         List<Word> other = arguments.isEmpty() ? List.of() : arguments.getFirst();
         return switch (name) {
             case "plus" -> zip(self, other, math::add);
@@ -27,7 +30,8 @@ record MathCalls(Arithmetic math) {
             case "min" -> zip(self, other, math::min);
             case "max" -> zip(self, other, math::max);
             case "clamp" -> clamp(self, other, arguments.getLast());
-            case "lerp" -> zip(self, zip(zip(other, self, math::subtract), arguments.getLast(), math::multiply), math::add);
+            case "lerp" ->
+                zip(self, zip(zip(other, self, math::subtract), arguments.getLast(), math::multiply), math::add);
             case "dot" -> List.of(dot(self, other));
             case "lengthSquared" -> List.of(dot(self, self));
             case "cross" -> cross(self, other);
@@ -38,13 +42,18 @@ record MathCalls(Arithmetic math) {
             case "raw", "x", "rawX" -> List.of(self.get(0));
             case "y", "rawY" -> List.of(self.get(1));
             case "z", "rawZ" -> List.of(self.get(2));
-            case "withX", "withY", "withZ" -> IntStream.range(0, self.size()).mapToObj(axis -> axis == name.charAt(4) - 'X' ? other.getFirst() : self.get(axis)).toList();
-            default -> Optional.ofNullable(number(name, self, other)).map(List::of).orElse(null);
+            case "withX", "withY", "withZ" ->
+                IntStream.range(0, self.size())
+                        .mapToObj(axis -> axis == name.charAt(4) - 'X' ? other.getFirst() : self.get(axis))
+                        .toList();
+            default ->
+                Optional.ofNullable(number(name, self, other)).map(List::of).orElse(null);
         };
     }
 
     /** A static method of a math type, or null. */
-    @Nullable List<Word> factory(String name, List<Word> arguments, boolean whole) {
+    @Nullable
+    List<Word> factory(String name, List<Word> arguments, boolean whole) {
         return switch (name) {
             case "of" -> whole ? arguments.stream().map(math::toFix).toList() : arguments;
             case "ratio" -> List.of(math.divideWhole(math.toFix(arguments.getFirst()), arguments.getLast()));
@@ -53,7 +62,8 @@ record MathCalls(Arithmetic math) {
     }
 
     /** A method of {@link Math} on integers, or null. */
-    @Nullable List<Word> ofMath(String name, List<Word> arguments) {
+    @Nullable
+    List<Word> ofMath(String name, List<Word> arguments) {
         return switch (name) {
             case "min" -> List.of(math.min(arguments.getFirst(), arguments.getLast()));
             case "max" -> List.of(math.max(arguments.getFirst(), arguments.getLast()));
@@ -69,7 +79,10 @@ record MathCalls(Arithmetic math) {
             case "isGreaterThan" -> math.less(other.getFirst(), a);
             case "isAtMost" -> math.not(math.less(other.getFirst(), a));
             case "isAtLeast" -> math.not(math.less(a, other.getFirst()));
-            case "equals" -> math.not(zip(self, other, math::differs).stream().reduce(math::or).orElseThrow());
+            case "equals" ->
+                math.not(zip(self, other, math::differs).stream()
+                        .reduce(math::or)
+                        .orElseThrow());
             case "signum" -> math.subtract(math.less(math.zero, a), math.less(a, math.zero));
             case "floor" -> math.floor(a);
             case "ceil" -> math.negate(math.floor(math.negate(a)));
@@ -89,10 +102,13 @@ record MathCalls(Arithmetic math) {
     }
 
     private List<Word> cross(List<Word> a, List<Word> b) {
-        return IntStream.range(a.size() == 2 ? 2 : 0, 3).mapToObj(axis -> {
-            int next = (axis + 1) % 3;
-            int last = (axis + 2) % 3;
-            return math.subtract(math.multiply(a.get(next), b.get(last)), math.multiply(a.get(last), b.get(next)));
-        }).toList();
+        return IntStream.range(a.size() == 2 ? 2 : 0, 3)
+                .mapToObj(axis -> {
+                    int next = (axis + 1) % 3;
+                    int last = (axis + 2) % 3;
+                    return math.subtract(
+                            math.multiply(a.get(next), b.get(last)), math.multiply(a.get(last), b.get(next)));
+                })
+                .toList();
     }
 }

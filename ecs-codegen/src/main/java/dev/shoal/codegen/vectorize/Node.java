@@ -2,8 +2,8 @@ package dev.shoal.codegen.vectorize;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One step of a graph. Its value either varies by lane and is a double, or is one for the whole chunk. */
 final class Node {
@@ -43,10 +43,12 @@ final class Node {
     final List<Node> body = new ArrayList<>();
 
     /** The node of which this is a part. */
-    @Nullable Node whole;
+    @Nullable
+    Node whole;
 
     /** Of a {@link Kind#CALL}: the lanes to compute, if not all, and the type of its result. */
-    @Nullable Node mask;
+    @Nullable
+    Node mask;
 
     Type result = Type.LONG;
 
@@ -69,7 +71,9 @@ final class Node {
 
     /** The nodes that it reads. */
     Stream<Node> inputs() {
-        return Stream.of(expr.nodes(), Stream.ofNullable(whole), Stream.ofNullable(mask)).flatMap(each -> each).distinct();
+        return Stream.of(expr.nodes(), Stream.ofNullable(whole), Stream.ofNullable(mask))
+                .flatMap(each -> each)
+                .distinct();
     }
 
     Node merged() {

@@ -32,12 +32,16 @@ record Operators(Arithmetic math, JavaValues java) {
 
     /** The type in which Java computes on two operands. */
     static Type promoted(Tree.Kind kind, Type left, Type right) {
-        return !left.isWhole() ? left : left == Type.LONG || (right == Type.LONG && !kind.name().contains("SHIFT")) ? Type.LONG : Type.INT;
+        return !left.isWhole()
+                ? left
+                : left == Type.LONG || (right == Type.LONG && !kind.name().contains("SHIFT")) ? Type.LONG : Type.INT;
     }
 
     /** A shift's distance may be a long where the value is an int. Only its low bits count, and a long keeps those. */
     private Word laneByLane(String operator, Word a, Word b, Type type) {
         String cast = type == Type.LONG ? "(long) " : "(int) (long) ";
-        return java.compute(Expr.of("(" + cast + "$L) $L (" + cast + "$L)", math.exact(a), operator, math.exact(b)), type).only();
+        return java.compute(
+                        Expr.of("(" + cast + "$L) $L (" + cast + "$L)", math.exact(a), operator, math.exact(b)), type)
+                .only();
     }
 }

@@ -1,18 +1,19 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Puts a graph's live nodes in order, and gives an array to each that passes between steps. Loads and gathers come as
@@ -52,12 +53,17 @@ final class Schedule {
     }
 
     private static boolean isRoot(Node node) {
-        return node.risky || node.kind == Node.Kind.REQUIRE || node.kind == Node.Kind.WHEN || node.kind == Node.Kind.STORE;
+        return node.risky
+                || node.kind == Node.Kind.REQUIRE
+                || node.kind == Node.Kind.WHEN
+                || node.kind == Node.Kind.STORE;
     }
 
     /** The nodes of a block and of the blocks in it, with their parts. */
     private static Stream<Node> within(List<Node> block) {
-        return block.stream().flatMap(node -> Stream.of(Stream.of(node), node.parts.stream(), within(node.body)).flatMap(each -> each));
+        return block.stream()
+                .flatMap(node -> Stream.of(Stream.of(node), node.parts.stream(), within(node.body))
+                        .flatMap(each -> each));
     }
 
     private void keep(Node root) {
@@ -80,18 +86,22 @@ final class Schedule {
         for (Node node : live) {
             if (node.isLooped()) {
                 run.add(node);
-            } else if (node.kind == Node.Kind.WHEN || (node.kind != Node.Kind.STORE && node.inputs().anyMatch(input -> input.varies))) {
+            } else if (node.kind == Node.Kind.WHEN
+                    || (node.kind != Node.Kind.STORE && node.inputs().anyMatch(input -> input.varies))) {
                 cut(run);
             }
         }
         cut(run);
-        live.stream().filter(node -> node.isLooped() || node.kind == Node.Kind.WHEN).forEach(this::ensure);
+        live.stream()
+                .filter(node -> node.isLooped() || node.kind == Node.Kind.WHEN)
+                .forEach(this::ensure);
         live.stream().filter(node -> node.kind != Node.Kind.STORE).forEach(this::ensure);
         live.forEach(this::ensure);
     }
 
     private void cut(List<Node> run) {
-        Stages.cut(List.copyOf(run), node -> requireNonNull(readers.get(node))).forEach(stage -> stage.nodes().forEach(node -> stages.put(node, stage)));
+        Stages.cut(List.copyOf(run), node -> requireNonNull(readers.get(node)))
+                .forEach(stage -> stage.nodes().forEach(node -> stages.put(node, stage)));
         run.clear();
     }
 
@@ -108,7 +118,11 @@ final class Schedule {
             placed.addAll(stage.nodes());
         } else if (node.kind == Node.Kind.WHEN) {
             Set<Node> inside = within(List.of(node)).collect(Collectors.toSet());
-            within(List.of(node)).filter(readers::containsKey).flatMap(Node::inputs).filter(input -> !inside.contains(input)).forEachOrdered(this::ensure);
+            within(List.of(node))
+                    .filter(readers::containsKey)
+                    .flatMap(Node::inputs)
+                    .filter(input -> !inside.contains(input))
+                    .forEachOrdered(this::ensure);
             List<Node> phis = node.parts.stream().filter(readers::containsKey).toList();
             steps.add(new Open(node, phis));
             place(node.body);
@@ -128,25 +142,35 @@ final class Schedule {
         for (int at = 0; at < steps.size(); at++) {
             int now = at;
             Step step = steps.get(at);
-            reads(step).filter(node -> Objects.equals(lastRead.get(node), now)).toList().reversed().forEach(node -> free.push(slotOf(node)));
-            List<Node> written = writes(step).filter(node -> node.varies && !slots.containsKey(node)).toList();
+            reads(step)
+                    .filter(node -> Objects.equals(lastRead.get(node), now))
+                    .toList()
+                    .reversed()
+                    .forEach(node -> free.push(slotOf(node)));
+            List<Node> written = writes(step)
+                    .filter(node -> node.varies && !slots.containsKey(node))
+                    .toList();
             for (Node node : written) {
                 slots.put(node, free.isEmpty() ? slotCount++ : free.pop());
                 if (node.kind == Node.Kind.PHI) {
                     slots.put(node.merged(), slotOf(node));
                 }
             }
-            written.stream().filter(node -> !lastRead.containsKey(node) && node.kind != Node.Kind.PHI).forEach(node -> free.push(slotOf(node)));
+            written.stream()
+                    .filter(node -> !lastRead.containsKey(node) && node.kind != Node.Kind.PHI)
+                    .forEach(node -> free.push(slotOf(node)));
         }
     }
 
     private static Stream<Node> reads(Step step) {
         return (switch (step) {
-            case Loop(Stages.Stage stage) -> stage.inputs().stream();
-            case Single(Node node) -> node.inputs();
-            case Open _ -> Stream.<Node>empty();
-            case Close(List<Node> phis) -> phis.stream().map(Node::old);
-        }).filter(node -> node.varies).distinct();
+                    case Loop(Stages.Stage stage) -> stage.inputs().stream();
+                    case Single(Node node) -> node.inputs();
+                    case Open _ -> Stream.<Node>empty();
+                    case Close(List<Node> phis) -> phis.stream().map(Node::old);
+                })
+                .filter(node -> node.varies)
+                .distinct();
     }
 
     private static Stream<Node> writes(Step step) {

@@ -1,20 +1,20 @@
 package dev.shoal.codegen.vectorize;
 
 import com.palantir.javapoet.ClassName;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import dev.shoal.codegen.read.Mirrors;
+import dev.shoal.schema.Unguarded;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import com.sun.source.tree.MethodTree;
-import dev.shoal.codegen.read.Mirrors;
-import java.util.SortedSet;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.TreePath;
-import java.util.TreeSet;
-import com.sun.source.util.Trees;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import dev.shoal.schema.Unguarded;
-import com.sun.source.tree.VariableTree;
 
 /** Questions about javac's trees. */
 final class Source {
@@ -57,13 +57,19 @@ final class Source {
     TreePath copy(Element member) {
         TreePath path = trees.getPath(member);
         if (path == null || Mirrors.has(member, Unguarded.class)) {
-            throw new Unsupported("a use of " + member.getSimpleName() + (path == null ? ", whose source is not in this compilation" : ", which is @Unguarded"));
+            throw new Unsupported("a use of " + member.getSimpleName()
+                    + (path == null ? ", whose source is not in this compilation" : ", which is @Unguarded"));
         }
         if (!path.getCompilationUnit().equals(trees.getPath(system).getCompilationUnit())) {
-            copiedFrom.add(ClassName.get((TypeElement) member.getEnclosingElement()).topLevelClassName().canonicalName().replace('.', '/'));
+            copiedFrom.add(ClassName.get((TypeElement) member.getEnclosingElement())
+                    .topLevelClassName()
+                    .canonicalName()
+                    .replace('.', '/'));
         }
         // To ask for the element of a tree that has none makes javac attribute the class around it.
-        Tree inside = path.getLeaf() instanceof MethodTree method ? method.getModifiers() : ((VariableTree) path.getLeaf()).getModifiers();
+        Tree inside = path.getLeaf() instanceof MethodTree method
+                ? method.getModifiers()
+                : ((VariableTree) path.getLeaf()).getModifiers();
         trees.getElement(new TreePath(path, inside));
         return path;
     }
@@ -72,6 +78,9 @@ final class Source {
     boolean isVisible(Element member) {
         return Mirrors.isVisible(member, system)
                 && Mirrors.isVisible(member.getEnclosingElement(), system)
-                && (!(member instanceof ExecutableElement method) || method.getParameters().stream().map(each -> Mirrors.classOf(each.asType())).allMatch(type -> type == null || Mirrors.isVisible(type, system)));
+                && (!(member instanceof ExecutableElement method)
+                        || method.getParameters().stream()
+                                .map(each -> Mirrors.classOf(each.asType()))
+                                .allMatch(type -> type == null || Mirrors.isVisible(type, system)));
     }
 }

@@ -1,9 +1,9 @@
 package dev.shoal.codegen.vectorize;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 
 /** Cuts a run of formulas into loops that are small enough for the JIT to put in lanes, with the least traffic between them. */
 final class Stages {
@@ -19,9 +19,16 @@ final class Stages {
     record Stage(List<Node> nodes, List<Node> inputs, List<Node> outputs) {
         static Stage of(List<Node> nodes, Function<Node, Set<Node>> readers) {
             Set<Node> own = Set.copyOf(nodes);
-            return new Stage(nodes,
-                    nodes.stream().flatMap(Node::inputs).filter(input -> !own.contains(input) && input.kind != Node.Kind.CONSTANT).distinct().toList(),
-                    nodes.stream().filter(node -> !own.containsAll(readers.apply(node))).toList());
+            return new Stage(
+                    nodes,
+                    nodes.stream()
+                            .flatMap(Node::inputs)
+                            .filter(input -> !own.contains(input) && input.kind != Node.Kind.CONSTANT)
+                            .distinct()
+                            .toList(),
+                    nodes.stream()
+                            .filter(node -> !own.containsAll(readers.apply(node)))
+                            .toList());
         }
 
         int traffic() {

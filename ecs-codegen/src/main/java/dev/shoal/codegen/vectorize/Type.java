@@ -1,18 +1,19 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
-import javax.lang.model.element.ElementKind;
-import dev.shoal.math.Fix;
-import java.util.List;
-import dev.shoal.codegen.read.Mirrors;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeMirror;
 import com.palantir.javapoet.TypeName;
+import dev.shoal.codegen.read.Mirrors;
+import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import org.jspecify.annotations.Nullable;
 
 /** The Java types that lanes hold, each as one word for every axis. A boolean is 0 or 1, and an enum its ordinal. */
 enum Type {
@@ -51,7 +52,10 @@ enum Type {
 
     static @Nullable Type of(TypeName type) {
         TypeName bare = type.isBoxedPrimitive() ? type.unbox() : type.withoutAnnotations();
-        return Stream.of(values()).filter(each -> each.name.equals(bare)).findFirst().orElse(null);
+        return Stream.of(values())
+                .filter(each -> each.name.equals(bare))
+                .findFirst()
+                .orElse(null);
     }
 
     int axes() {
@@ -72,8 +76,18 @@ enum Type {
         return switch (this) {
             case BOOLEAN -> Expr.of("($L != 0)", words.getFirst());
             case BYTE, SHORT, INT, LONG -> Expr.of("(($T) $L)", name, words.getFirst());
-            case ENUM -> Expr.of("$T.values()[(int) $L]", ClassName.get(requireNonNull(Mirrors.classOf(type))), words.getFirst());
-            case FIX, VEC2, VEC3 -> Expr.of("new $T($L)", name, Expr.list(words.stream().map(word -> Expr.of("(long) $L", word)).toList()));
+            case ENUM ->
+                Expr.of(
+                        "$T.values()[(int) $L]",
+                        ClassName.get(requireNonNull(Mirrors.classOf(type))),
+                        words.getFirst());
+            case FIX, VEC2, VEC3 ->
+                Expr.of(
+                        "new $T($L)",
+                        name,
+                        Expr.list(words.stream()
+                                .map(word -> Expr.of("(long) $L", word))
+                                .toList()));
         };
     }
 }

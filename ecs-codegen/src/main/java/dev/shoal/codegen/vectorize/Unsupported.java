@@ -1,8 +1,8 @@
 package dev.shoal.codegen.vectorize;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import com.sun.source.util.TreePath;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A construct that lanes cannot run. The message completes "it has". */
 final class Unsupported extends RuntimeException {

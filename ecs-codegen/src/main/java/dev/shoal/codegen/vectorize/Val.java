@@ -1,8 +1,8 @@
 package dev.shoal.codegen.vectorize;
 
 import dev.shoal.codegen.model.Declaration;
-import java.util.List;
 import dev.shoal.codegen.model.Parameter;
+import java.util.List;
 
 /** What an expression of the source comes to. */
 sealed interface Val {

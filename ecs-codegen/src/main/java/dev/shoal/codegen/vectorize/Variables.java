@@ -18,7 +18,8 @@ final class Variables {
         this.math = math;
     }
 
-    @Nullable Val get(Object key) {
+    @Nullable
+    Val get(Object key) {
         Val value = values.get(key);
         return value == null && key instanceof StoredField field ? field.load(graph) : value;
     }
@@ -62,7 +63,12 @@ final class Variables {
         after.forEach((key, value) -> {
             Val old = get(key);
             if (old != null && !old.equals(value)) {
-                changes.add(new Change(key, old instanceof Val.Nothing ? Collections.nCopies(value.words().size(), math.zero) : old.words(), value.words()));
+                changes.add(new Change(
+                        key,
+                        old instanceof Val.Nothing
+                                ? Collections.nCopies(value.words().size(), math.zero)
+                                : old.words(),
+                        value.words()));
             }
         });
         return changes;
@@ -71,21 +77,36 @@ final class Variables {
     private void merge(Word mask, Graph.Branch branch, List<Change> changes) {
         if (branch.isCheap()) {
             graph.inline(branch);
-            changes.forEach(change -> put(change.key, new Val.Words(MathCalls.zip(change.after, change.before, (now, old) -> math.select(mask, now, old)))));
+            changes.forEach(change -> put(
+                    change.key,
+                    new Val.Words(
+                            MathCalls.zip(change.after, change.before, (now, old) -> math.select(mask, now, old)))));
             return;
         }
         graph.reopen(branch);
-        List<List<Word>> merged = changes.stream().map(change -> MathCalls.zip(change.after, change.before, (now, old) -> inBranch(mask, now, old))).toList();
+        List<List<Word>> merged = changes.stream()
+                .map(change -> MathCalls.zip(change.after, change.before, (now, old) -> inBranch(mask, now, old)))
+                .toList();
         Node when = graph.guard(graph.close(), mask.value());
         for (int i = 0; i < changes.size(); i++) {
-            put(changes.get(i).key, new Val.Words(MathCalls.zip(merged.get(i), changes.get(i).before,
-                    (now, old) -> now.equals(old) ? old : new Word(graph.phi(when, now.value(), old.value()), graph.phi(when, now.bound(), old.bound())))));
+            put(
+                    changes.get(i).key,
+                    new Val.Words(MathCalls.zip(
+                            merged.get(i),
+                            changes.get(i).before,
+                            (now, old) -> now.equals(old)
+                                    ? old
+                                    : new Word(
+                                            graph.phi(when, now.value(), old.value()),
+                                            graph.phi(when, now.bound(), old.bound())))));
         }
     }
 
     /** A value that varies gets a node of its own, since it is written to its phi's array. */
     private Word inBranch(Word mask, Word now, Word old) {
         Word chosen = mask.value().varies ? math.select(mask, now, old) : now;
-        return !chosen.equals(old) && (chosen.value().varies || old.value().varies) ? new Word(graph.spread(chosen.value()), chosen.bound()) : chosen;
+        return !chosen.equals(old) && (chosen.value().varies || old.value().varies)
+                ? new Word(graph.spread(chosen.value()), chosen.bound())
+                : chosen;
     }
 }

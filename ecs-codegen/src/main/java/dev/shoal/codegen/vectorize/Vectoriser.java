@@ -1,21 +1,21 @@
 package dev.shoal.codegen.vectorize;
 
-import java.util.ArrayList;
-import javax.tools.Diagnostic;
 import com.palantir.javapoet.JavaFile;
-import dev.shoal.schema.Job;
-import dev.shoal.codegen.model.JobPlan;
-import java.util.List;
-import dev.shoal.codegen.read.Mirrors;
-import dev.shoal.codegen.model.Mistake;
-import dev.shoal.codegen.model.Names;
-import java.util.Objects;
-import dev.shoal.codegen.model.Planner;
-import javax.annotation.processing.ProcessingEnvironment;
-import dev.shoal.schema.Simd;
-import dev.shoal.codegen.model.SystemModel;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.shoal.codegen.model.JobPlan;
+import dev.shoal.codegen.model.Mistake;
+import dev.shoal.codegen.model.Names;
+import dev.shoal.codegen.model.Planner;
+import dev.shoal.codegen.model.SystemModel;
+import dev.shoal.codegen.read.Mirrors;
+import dev.shoal.schema.Job;
+import dev.shoal.schema.Simd;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.tools.Diagnostic;
 
 /** Plans jobs from javac's trees. It reads bodies only in the rounds of systems, when all generated types exist. */
 public final class Vectoriser implements Planner {
@@ -37,23 +37,34 @@ public final class Vectoriser implements Planner {
         if (job == null || job.takesChunks() || finished) {
             return new JobPlan.AsWritten();
         }
-        String wish = Mirrors.value(job.element(), Job.class, "simd").map(value -> value.toString().replaceAll(".*\\.", "")).orElse("");
+        String wish = Mirrors.value(job.element(), Job.class, "simd")
+                .map(value -> value.toString().replaceAll(".*\\.", ""))
+                .orElse("");
         if (wish.equals(Simd.OFF.name())) {
             return new JobPlan.Scalar("it has simd = OFF");
         }
         Lowering lowering = new Lowering(trees, system.element());
         try {
             List<Integer> taken = lowering.lower(job);
-            JavaFile file = new LanesWriter(new Schedule(lowering.graph.top)).write(system.element(), job, taken, lowering.source.copiedFrom);
+            JavaFile file = new LanesWriter(new Schedule(lowering.graph.top))
+                    .write(system.element(), job, taken, lowering.source.copiedFrom);
             return new JobPlan.InLanes(Names.lanes(system.element()), file, taken);
         } catch (Unsupported unsupported) {
             TreePath at = Objects.requireNonNullElseGet(unsupported.at, () -> trees.getPath(job.element()));
             if (wish.equals(Simd.REQUIRED.name())) {
-                errors.add(() -> trees.printMessage(Diagnostic.Kind.ERROR,
-                        Mistake.NOT_IN_LANES.tag() + " " + job.element().getSimpleName() + " cannot run in lanes, since it has " + unsupported.getMessage() + ". Move that to @Before or to another system, or drop simd = REQUIRED.",
-                        at.getLeaf(), at.getCompilationUnit()));
+                errors.add(() -> trees.printMessage(
+                        Diagnostic.Kind.ERROR,
+                        Mistake.NOT_IN_LANES.tag() + " " + job.element().getSimpleName()
+                                + " cannot run in lanes, since it has " + unsupported.getMessage()
+                                + ". Move that to @Before or to another system, or drop simd = REQUIRED.",
+                        at.getLeaf(),
+                        at.getCompilationUnit()));
             }
-            return new JobPlan.Scalar("it has " + unsupported.getMessage() + ", in line " + at.getCompilationUnit().getLineMap().getLineNumber(trees.getSourcePositions().getStartPosition(at.getCompilationUnit(), at.getLeaf())));
+            return new JobPlan.Scalar("it has " + unsupported.getMessage() + ", in line "
+                    + at.getCompilationUnit()
+                            .getLineMap()
+                            .getLineNumber(trees.getSourcePositions()
+                                    .getStartPosition(at.getCompilationUnit(), at.getLeaf())));
         }
     }
 

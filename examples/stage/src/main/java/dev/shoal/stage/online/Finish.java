@@ -43,8 +43,10 @@ public final class Finish {
             for (Notice notice : step.notices()) {
                 tell(notice, match);
             }
-            if (step.status() == Status.ENDED && checksum.isEmpty()) {
-                throw new IOException(match.ending().orElseThrow().detail());
+            if (Thread.interrupted()) {
+                throw new IOException("Left the match in tick " + Math.max(0, confirmed));
+            } else if (step.status() == Status.ENDED && checksum.isEmpty()) {
+                throw Online.failure(match.ending().orElseThrow());
             } else if (step.status() == Status.FINISHED && confirmed < tick) {
                 throw new IOException("The room's last tick comes before tick " + tick);
             } else if (System.nanoTime() - reportedAt > PROGRESS_INTERVAL.toNanos()

@@ -9,11 +9,14 @@ import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
 import dev.shoal.match.Match;
 import dev.shoal.match.MatchOptions;
+import dev.shoal.match.Notice;
 import dev.shoal.match.Status;
 import dev.shoal.server.RelayServer;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -30,7 +33,9 @@ public final class Online implements AutoCloseable {
     private final @Nullable SeatFile seat;
     private @Nullable Match match;
 
-    /** A host prints its address. */
+    private final CountDownLatch closed = new CountDownLatch(1);
+
+    /** A host prints its address. Ctrl-C then interrupts this thread, so that it can leave the match. */
     public Online(OnlineFlags flags, long seed, PrintWriter out) throws IOException {
         this.flags = flags;
         room = RoomOptions.named(flags.room).withPassword(flags.password).withSeed(seed);
@@ -45,6 +50,8 @@ public final class Online implements AutoCloseable {
         seat = flags.host || flags.spectate
                 ? null
                 : new SeatFile(SeatFile.defaultFolder(), address.strip() + " " + flags.room);
+        Thread player = Thread.currentThread();
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> awaitLeave(player)));
     }
 
     /** Returns once the relay has answered. {@code prepare} gets the match before its first advance. */
@@ -77,6 +84,7 @@ public final class Online implements AutoCloseable {
         leaveMatch();
         long start = System.nanoTime();
         while (server != null
+                && !Thread.interrupted()
                 && System.nanoTime() - start < limit.toNanos()
                 && Stream.of(Transport.values())
                         .anyMatch(transport -> server.stats().connections(transport) > 0)) {
@@ -88,6 +96,32 @@ public final class Online implements AutoCloseable {
     public void close() {
         try (server) {
             leaveMatch();
+        } finally {
+            closed.countDown();
+        }
+    }
+
+    /** Why a match has ended, and which flag may help. */
+    public static IOException failure(Notice.Ended end) {
+        return new IOException(end.detail()
+                + switch (end.cause()) {
+                    case CONFIG -> ". Give the flags that its first player gave, or pick another --room.";
+                    case ROOM_FULL, PASSWORD, GAME -> ". Another --room makes a new one.";
+                    default -> "";
+                });
+    }
+
+    private void awaitLeave(Thread player) {
+        try {
+            if (closed.getCount() > 0) {
+                player.interrupt();
+                if (!closed.await(3, TimeUnit.SECONDS)) {
+                    System.getLogger(Online.class.getName())
+                            .log(System.Logger.Level.WARNING, "The seat could not be given up in time");
+                }
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
         }
     }
 

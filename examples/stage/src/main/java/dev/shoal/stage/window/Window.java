@@ -101,7 +101,8 @@ public final class Window {
             Progress progress = match.advance(start);
             overlay.note(progress, System.nanoTime() - start);
             closing = draw(progress, Math.min(0.1f, Gdx.graphics.getDeltaTime()))
-                    || Gdx.input.isKeyJustPressed(Keys.ESCAPE);
+                    || Gdx.input.isKeyJustPressed(Keys.ESCAPE)
+                    || Thread.interrupted();
             if (closing) {
                 Optional.ofNullable(show.screenshot()).ifPresent(Window::capture);
                 Gdx.app.exit();

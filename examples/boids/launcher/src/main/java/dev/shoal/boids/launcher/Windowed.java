@@ -57,7 +57,7 @@ record Windowed(Flags flags, PrintWriter out) {
 
     private static void requireLive(Match match) throws IOException {
         if (match.ending().isPresent()) {
-            throw new IOException(match.ending().orElseThrow().detail());
+            throw Online.failure(match.ending().orElseThrow());
         }
     }
 }

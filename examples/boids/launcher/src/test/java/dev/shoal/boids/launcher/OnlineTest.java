@@ -83,10 +83,15 @@ class OnlineTest {
     void aHostWithNoDisplaySaysSoAndWaitsForItsGuest() throws IOException, InterruptedException {
         Process host = start(Play.class, "--host --fish 200 --ticks 30");
         await(host, "There is no display");
-        String join = "--headless --ticks 30 --join " + await(host, "join=");
+        String address = await(host, "join=");
+        String join = "--headless --ticks 30 --join " + address;
         Process stranger = start(Play.class, join);
         await(stranger, "The config Rules differs");
         assertThat(stranger.waitFor()).isOne();
+        Process quitter = start(Play.class, "--headless --fish 200 --room other --join " + address);
+        await(quitter, "waiting");
+        quitter.toHandle().destroy();
+        await(host, "\"other\": closed");
 
         assertThat(lastLine(start(Play.class, join + " --fish 200 --lag 300")))
                 .startsWith("tick=30 ")

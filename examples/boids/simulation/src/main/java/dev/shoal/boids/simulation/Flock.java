@@ -1,7 +1,5 @@
 package dev.shoal.boids.simulation;
 
-import dev.shoal.schema.Simd;
-
 import dev.shoal.boids.schema.HeadingMut;
 import dev.shoal.boids.schema.HeadingView;
 import dev.shoal.boids.schema.PositionMut;
@@ -13,15 +11,14 @@ import dev.shoal.boids.schema.Shoals.Sinking;
 import dev.shoal.boids.schema.Shoals.Target;
 import dev.shoal.column.Column;
 import dev.shoal.column.ColumnMut;
-import dev.shoal.column.Indices;
 import dev.shoal.column.Mask;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
 import dev.shoal.schema.Before;
 import dev.shoal.schema.Job;
+import dev.shoal.schema.Simd;
 import dev.shoal.schema.With;
 import dev.shoal.schema.Without;
-import dev.shoal.world.Chunk;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Groups;
 import dev.shoal.world.Query;
@@ -63,7 +60,8 @@ final class Flock {
         Vec3 align = cells.heading().get(cell).minus(direction).normalise();
         Vec3 separate = at.minus(cells.centroid().get(cell)).normalise();
         Vec3 seek = cells.target().get(cell).minus(at).normalise();
-        Vec3 desired = align.plus(separate).plus(seek.times(flocking.targetWeight())).normalise();
+        Vec3 desired =
+                align.plus(separate).plus(seek.times(flocking.targetWeight())).normalise();
 
         Vec3 fromShark = at.minus(cells.shark().get(cell));
         if (cells.hunted() && fromShark.length().isLessThan(flocking.fearRadius())) {
