@@ -50,7 +50,7 @@
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules jdk.incubator.vector</argLine>
+              <argLine>-Dshoal.eager=true --add-modules jdk.incubator.vector</argLine>
               <includes>
                 <include>**/KernelsTest.java</include>
               </includes>

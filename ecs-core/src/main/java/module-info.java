@@ -1,5 +1,6 @@
 /** The deterministic world: math, storage, systems and snapshots. */
 module dev.shoal.core {
+    requires static jdk.jfr;
     requires static org.jspecify;
 
     exports dev.shoal.column;

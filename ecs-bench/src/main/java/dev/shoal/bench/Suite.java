@@ -14,6 +14,7 @@ enum Suite {
             double best10k = times.best("move", "10000");
             figures.put("move_10k_vs_best", best10k / times.nanos("move", "shoal", "10000"));
             figures.put("move_1m_vs_best", times.best("move", "1000000") / times.nanos("move", "shoal", "1000000"));
+            figures.put("move_10k_job_vs_best", best10k / times.nanos("move", "shoal-job", "10000"));
             figures.put("move_scalar_vs_best", best10k / times.nanos("move", "shoal-each", "10000"));
             figures.put("move_10k_no_simd_vs_best", best10k / times.nanos("move", "shoal-no-simd", "10000"));
             figures.put(
@@ -44,6 +45,7 @@ enum Suite {
             figures.put("tick_7k_vs_ashley", times.nanos("tick7k", "ashley") / small);
             figures.put("tick_7k_scalar_vs_ashley", times.nanos("tick7k", "ashley") / smallScalar);
             figures.put("tick_7k_scalar_vs_best", times.best("tick7k") / smallScalar);
+            figures.put("plain_over_columns", small / times.nanos("tick7k", "shoal-columns"));
             figures.put("per_fish_1m_over_100k", times.nanos("tick1m") / 10 / large);
             figures.put("bytes_per_tick", times.allocatedBytes("tick7k", "shoal"));
             figures.put("ours_7k_ns_per_fish", small / 7000);

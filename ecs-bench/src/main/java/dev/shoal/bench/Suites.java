@@ -35,6 +35,7 @@ public final class Suites {
         figures.values().removeIf(figure -> !Double.isFinite(figure));
         System.out.println();
         figures.forEach((name, figure) -> System.out.printf(Locale.ROOT, "%-32s %12.2f%n", name, figure));
+        Files.writeString(Path.of(args[0], suite.get() + ".svg"), Chart.of(figures));
         Files.writeString(
                 Path.of(args[0], suite.get() + ".json"),
                 figures.entrySet().stream()

@@ -10,6 +10,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,8 @@ class ArchitectureTest {
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> outside = name.startsWith("codegen")
                 ? Stream.of("javax..", "com.palantir.javapoet", "com.sun.source..", "org.objectweb.asm..")
-                : Stream.of("jdk.incubator.vector").filter(_ -> name.equals("simd"));
+                : Stream.ofNullable(Map.of("simd", "jdk.incubator.vector", "runtime", "jdk.jfr")
+                        .get(name));
         Stream<String> own = Stream.of((below == null ? name : name + " " + below).split(" ", -1))
                 .map(each -> "dev.shoal." + each);
         String[] allowed = Stream.of(Stream.of("java..", "org.jspecify.annotations"), outside, own)

@@ -29,6 +29,7 @@ public final class Workers implements AutoCloseable {
     private Task task = (_, _) -> {};
     private int count;
     private boolean backwards;
+    private boolean shared = true;
     private int failedTask;
     private @Nullable Throwable failure;
 
@@ -54,11 +55,21 @@ public final class Workers implements AutoCloseable {
         return helpers.length + 1;
     }
 
+    /** The threads that batches go to at present. */
+    public int activeThreads() {
+        return shared ? threads() : 1;
+    }
+
+    /** While false, the helpers sleep on. */
+    public void share(boolean withHelpers) {
+        shared = withHelpers;
+    }
+
     /** Runs tasks 0 to {@code taskCount - 1}, in any order. If some throw, throws what the lowest did, as one thread would. */
     public void run(int taskCount, Task batch) {
         // Each batch starts where the last one ended, on the memory that is still in the cache.
         backwards ^= taskCount > 1;
-        if (helpers.length == 0 || taskCount < 2) {
+        if (activeThreads() == 1 || taskCount < 2) {
             for (int i = 0; i < taskCount; i++) {
                 attempt(batch, backwards ? taskCount - 1 - i : i, 0);
             }

@@ -18,6 +18,9 @@ public final class Raw {
     /** Added to a squared length: too small to change any but zero, which it saves from a division by zero. */
     public static final double TINY = 0x1p-80;
 
+    /** Below this, a quotient in doubles is too close to the true one to round otherwise, and is faster to get. */
+    private static final long SMALL = 1L << 34;
+
     private Raw() {}
 
     public static long add(long a, long b) {
@@ -66,6 +69,9 @@ public final class Raw {
             throw divisionByZero(a);
         }
         long scaled = a << FRACTION_BITS;
+        if ((a + SMALL | b + SMALL) >>> 1 < SMALL) {
+            return round((double) scaled / (double) b);
+        }
         return scaled >> FRACTION_BITS == a && scaled != Long.MIN_VALUE ? quotient(scaled, b) : divideWide(a, b);
     }
 

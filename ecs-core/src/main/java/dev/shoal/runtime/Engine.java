@@ -100,7 +100,11 @@ final class Engine implements AutoCloseable {
 
     private void runTimed(int system) {
         long began = timer == null ? 0 : System.nanoTime();
-        runners.get(system).run(false);
+        if (SystemEvent.Recorder.isOn()) {
+            SystemEvent.around(state.schema.game.systems().get(system).type(), tick.number(), runners.get(system));
+        } else {
+            runners.get(system).run(false);
+        }
         if (timer != null) {
             timer.ran(state.schema.game.systems().get(system).type(), System.nanoTime() - began);
         }

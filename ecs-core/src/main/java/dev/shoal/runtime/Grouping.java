@@ -180,7 +180,8 @@ final class Grouping implements Groups {
     }
 
     private void cutSlices() {
-        sliceCount = Math.clamp(chunks.size() / MIN_SLICE_CHUNKS, 1, Math.min(MAX_SLICES, engine.workers.threads()));
+        sliceCount =
+                Math.clamp(chunks.size() / MIN_SLICE_CHUNKS, 1, Math.min(MAX_SLICES, engine.workers.activeThreads()));
         for (int i = 0; i < sliceCount; i++) {
             if (i == slices.size()) {
                 slices.add(new GroupSlice());

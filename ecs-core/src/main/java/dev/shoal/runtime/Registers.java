@@ -68,7 +68,7 @@ public final class Registers {
         MemorySegment block = requireNonNull(place.memory);
         return (double)
                         (sizeBytes == Long.BYTES
-                                ? loadLongs(block, offset, out, rows)
+                                ? loop.scratch.converter().load(block, offset, out, rows)
                                 : sizeBytes == Integer.BYTES
                                         ? loadInts(block, offset, out, rows)
                                         : loadNarrow(block, offset, sizeBytes, out, rows))
@@ -78,7 +78,7 @@ public final class Registers {
     public void store(Place place, int offset, int sizeBytes, double[] values) {
         MemorySegment block = requireNonNull(place.memory);
         if (sizeBytes == Long.BYTES) {
-            storeLongs(block, offset, values, rows);
+            loop.scratch.converter().store(block, offset, values, rows);
         } else if (sizeBytes == Integer.BYTES) {
             storeInts(block, offset, values, rows);
         } else {
@@ -182,16 +182,6 @@ public final class Registers {
         }
     }
 
-    private static long loadLongs(MemorySegment block, long start, double[] out, int rows) {
-        long bits = 0;
-        for (int row = 0; row < rows; row++) {
-            long word = block.get(Bytes.LONG, start + 8L * row);
-            bits |= word ^ word >> 63;
-            out[row] = (double) word;
-        }
-        return bits;
-    }
-
     private static long loadInts(MemorySegment block, long start, double[] out, int rows) {
         int bits = 0;
         for (int row = 0; row < rows; row++) {
@@ -210,12 +200,6 @@ public final class Registers {
             out[row] = (double) word;
         }
         return bits;
-    }
-
-    private static void storeLongs(MemorySegment block, long start, double[] values, int rows) {
-        for (int row = 0; row < rows; row++) {
-            block.set(Bytes.LONG, start + 8L * row, (long) values[row]);
-        }
     }
 
     private static void storeInts(MemorySegment block, long start, double[] values, int rows) {

@@ -1,7 +1,9 @@
 package dev.shoal.runtime;
 
+import dev.shoal.jobs.Sharing;
 import dev.shoal.jobs.Workers;
 import dev.shoal.raw.Hash;
+import dev.shoal.raw.Raw;
 import dev.shoal.world.Entity;
 import dev.shoal.world.JobPath;
 import dev.shoal.world.SystemFailedException;
@@ -20,6 +22,7 @@ final class SystemRunner {
     private final List<Share> shares = new ArrayList<>();
     private final Set<String> written = new HashSet<>();
     private final ChunkList chunks;
+    private final Sharing sharing = new Sharing();
     private final Workers.Task task = this::runChunk;
     /** Per chunk: the thread that ran it, and the start and end of its requests in that thread's queue. */
     private int[] queued = new int[0];
@@ -77,7 +80,7 @@ final class SystemRunner {
                 shares.getFirst().routine.start();
             } else {
                 shares.getFirst().hooks.fire();
-                tick(shares.getFirst().routine);
+                tickOnThreads(shares.getFirst().routine);
             }
             engine.state.moves.apply(true);
             engine.state.post.deliver(engine.tick().number(), id, true);
@@ -89,6 +92,18 @@ final class SystemRunner {
             shares.getFirst().hooks.reset();
             engine.end();
         }
+    }
+
+    /** In checked mode all work is shared out, so that tests cover that. */
+    private void tickOnThreads(Routine routine) {
+        if (engine.workers.threads() == 1 || Raw.CHECKED) {
+            tick(routine);
+            return;
+        }
+        engine.workers.share(sharing.isShared());
+        long began = System.nanoTime();
+        tick(routine);
+        sharing.ran(System.nanoTime() - began);
     }
 
     private void tick(Routine routine) {

@@ -116,7 +116,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
 
     @Override
     public Lanes<T> minus(T constant) {
-        return combine(Kernel.SUBTRACT, shape, constant);
+        return scratch.fresh(shape, size()).withConstant(Kernel.SUBTRACT_CONSTANT, this, constant);
     }
 
     @Override
@@ -241,11 +241,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
 
     @Override
     public Lanes<T> fill(T value) {
-        requireWritable();
-        for (int axis = 0; axis < axes(); axis++) {
-            scratch.kernels.run(Kernel.FILL, this, this, this, shape.word(value, axis), axis, rows);
-        }
-        return this;
+        return withConstant(Kernel.FILL, this, value);
     }
 
     @Override
@@ -255,10 +251,7 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
 
     @Override
     public Lanes<T> fillWhere(Mask where, T value) {
-        Lanes<T> values = filled(shape, value);
-        setWhere(where, values);
-        scratch.drop(values);
-        return this;
+        return withConstant(Kernel.BLEND_CONSTANT, operand(Flags.of(where)), value);
     }
 
     @Override
@@ -305,6 +298,14 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
         requireWritable();
         for (int axis = 0; axis < axes(); axis++) {
             scratch.kernels.run(kernel, this, a, b, k, axis, rows);
+        }
+        return this;
+    }
+
+    private Lanes<T> withConstant(Kernel kernel, Span operand, T constant) {
+        requireWritable();
+        for (int axis = 0; axis < axes(); axis++) {
+            scratch.kernels.run(kernel, this, operand, operand, shape.word(constant, axis), axis, rows);
         }
         return this;
     }

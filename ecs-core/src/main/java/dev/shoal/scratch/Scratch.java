@@ -3,6 +3,7 @@ package dev.shoal.scratch;
 import dev.shoal.column.Indices;
 import dev.shoal.layout.Layout;
 import dev.shoal.raw.Raw;
+import dev.shoal.simd.Converter;
 import dev.shoal.simd.Kernels;
 import dev.shoal.storage.Budget;
 import dev.shoal.storage.Memory;
@@ -76,6 +77,10 @@ public final class Scratch {
             picks.add(new Picks(this));
         }
         return picks.get(picksUsed++).revive(rows, from, count, bound);
+    }
+
+    public Converter converter() {
+        return kernels.converter;
     }
 
     /** At least so many arrays of a chunk's length, with unset contents. */

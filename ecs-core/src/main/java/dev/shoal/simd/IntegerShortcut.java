@@ -63,6 +63,40 @@ enum IntegerShortcut implements Shortcut {
             return row;
         }
     },
+    SUBTRACT_CONSTANT {
+        @Override
+        public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            MemorySegment outs = out.memory();
+            long outAt = out.start(axis, from);
+            MemorySegment lefts = a.memory();
+            long leftAt = a.start(axis, from);
+            int row = 0;
+            for (; row < rows - LANES + 1; row += LANES) {
+                LongVector left = load(lefts, leftAt, row);
+                if (Raw.CHECKED && (mayOverflow(left) || mayOverflow(left.broadcast(k)))) {
+                    break;
+                }
+                store(left.sub(k), outs, outAt, row);
+            }
+            return row;
+        }
+    },
+
+    BLEND_CONSTANT {
+        @Override
+        public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            MemorySegment outs = out.memory();
+            long outAt = out.start(axis, from);
+            MemorySegment masks = b.memory();
+            long maskAt = b.start(axis, from);
+            int row = 0;
+            for (; row < rows - LANES + 1; row += LANES) {
+                store(load(outs, outAt, row).bitwiseBlend(k, load(masks, maskAt, row)), outs, outAt, row);
+            }
+            return row;
+        }
+    },
+
     MIN {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {

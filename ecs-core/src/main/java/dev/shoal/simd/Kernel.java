@@ -28,6 +28,18 @@ public enum Kernel {
             }
         }
     },
+    /** {@code out = a - k}. */
+    SUBTRACT_CONSTANT {
+        @Override
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip x = a.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, Raw.subtract(x.get(row), k));
+            }
+        }
+    },
+
     SUBTRACT {
         @Override
         void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
@@ -119,6 +131,18 @@ public enum Kernel {
             }
         }
     },
+    /** {@code out = k} where the mask {@code b} is set. */
+    BLEND_CONSTANT {
+        @Override
+        void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
+            Strip result = out.strip(axis, from);
+            Strip y = b.strip(axis, from);
+            for (int row = 0; row < rows; row++) {
+                result.set(row, (k & y.get(row)) | (result.get(row) & ~y.get(row)));
+            }
+        }
+    },
+
     /** Reads 2 axes. */
     LENGTH_2 {
         @Override

@@ -13,7 +13,10 @@ public final class Kernels {
     /** The rows that scalar code takes when a shortcut stops, before the shortcut gets another turn. */
     private static final int DETOUR_ROWS = 64;
 
+    public final Converter converter;
+
     private final Map<Kernel, Shortcut> shortcuts = new EnumMap<>(Kernel.class);
+    private final Warmth warmth = new Warmth(Kernel.values().length);
 
     /**
      * Calls {@link Shortcut#run}. The JIT cannot see through a handle that is no constant, so a shortcut is never
@@ -26,6 +29,7 @@ public final class Kernels {
             Stream.of(IntegerShortcut.values()).forEach(each -> shortcuts.put(Kernel.valueOf(each.name()), each));
             Stream.of(RoundingShortcut.values()).forEach(each -> shortcuts.put(Kernel.valueOf(each.name()), each));
         }
+        converter = new Converter(!shortcuts.isEmpty());
         MethodType type = MethodType.methodType(
                 int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
         try {
@@ -39,13 +43,25 @@ public final class Kernels {
         return !shortcuts.isEmpty();
     }
 
+    @SuppressWarnings("EnumOrdinal") // It only indexes an array.
     public void run(Kernel kernel, Span out, Span a, Span b, long k, int axis, int rows) {
         Shortcut shortcut = shortcuts.get(kernel);
-        if (shortcut == null) {
-            kernel.run(out, a, b, k, axis, 0, rows);
+        int row = 0;
+        for (int done = Warmth.PROBE_ROWS;
+                shortcut != null
+                        && done == Warmth.PROBE_ROWS
+                        && rows - row >= done
+                        && warmth.mayProbe(kernel.ordinal());
+                row += done) {
+            long began = System.nanoTime();
+            done = enter(shortcut, out, a, b, k, axis, row, Warmth.PROBE_ROWS);
+            warmth.probed(kernel.ordinal(), began);
+        }
+        if (shortcut == null || !warmth.isWarm(kernel.ordinal())) {
+            kernel.run(out, a, b, k, axis, row, rows - row);
             return;
         }
-        for (int row = 0; row < rows; ) {
+        while (row < rows) {
             int stop = row + enter(shortcut, out, a, b, k, axis, row, rows - row);
             row = Math.min(rows, stop + DETOUR_ROWS);
             if (stop < row) {

@@ -22,7 +22,10 @@ public class Span {
      * segments, and would otherwise test for both at every access, at a third of the speed.
      */
     public final MemorySegment memory() {
-        MemorySegment segment = memory;
+        return requireNative(memory);
+    }
+
+    static MemorySegment requireNative(MemorySegment segment) {
         if (!segment.isNative()) {
             throw new IllegalStateException("A column lies on the heap");
         }

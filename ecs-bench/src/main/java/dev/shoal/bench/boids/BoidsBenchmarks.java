@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class BoidsBenchmarks {
     @State(Scope.Thread)
     public static class Small {
-        @Param({"shoal", "shoal-no-simd", "artemis", "dominion", "ashley"})
+        @Param({"shoal", "shoal-columns", "shoal-no-simd", "artemis", "dominion", "ashley"})
         public String library = "";
 
         Sea sea;
@@ -63,7 +63,7 @@ public class BoidsBenchmarks {
     }
 
     @Benchmark
-    @Warmup(iterations = 25)
+    @Warmup(iterations = 50)
     @Measurement(iterations = 20)
     public void tick7k(Small state) {
         play(state.sea);
@@ -90,8 +90,9 @@ public class BoidsBenchmarks {
     }
 
     private static Sea sea(String library, int fish) {
-        ShoalSea ours =
-                new ShoalSea(fish, library.equals("shoal-two-threads") ? 2 : 1, !library.equals("shoal-no-simd"));
+        ShoalSea ours = library.equals("shoal-columns")
+                ? ShoalSea.inColumns(fish)
+                : new ShoalSea(fish, library.equals("shoal-two-threads") ? 2 : 1, !library.equals("shoal-no-simd"));
         if (library.startsWith("shoal")) {
             return ours;
         }

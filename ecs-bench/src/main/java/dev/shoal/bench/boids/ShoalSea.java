@@ -7,6 +7,7 @@ import dev.shoal.boids.schema.Sharks.Controls;
 import dev.shoal.boids.schema.Shoals.Fish;
 import dev.shoal.boids.simulation.Boids;
 import dev.shoal.boids.simulation.BoidsWorld;
+import dev.shoal.boids.simulation.ColumnBoidsWorld;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
 import dev.shoal.world.Query;
@@ -24,12 +25,21 @@ public final class ShoalSea implements Sea, AutoCloseable {
             TickInput.of(new Controls(true, false, false), new Controls(false, true, false));
 
     final Rules rules;
-    private final BoidsWorld world;
+    private final World world;
     private final Snapshot start;
 
+    /** The same game, with its steering written over columns. */
+    public static ShoalSea inColumns(int fish) {
+        return new ShoalSea(ColumnBoidsWorld.create(1, Boids.options(fish, 2)));
+    }
+
     public ShoalSea(int fish, int threads, boolean simd) {
-        rules = Rules.forFish(fish);
-        world = BoidsWorld.create(1, Boids.options(fish, 2).withThreads(threads).withSimd(simd));
+        this(BoidsWorld.create(1, Boids.options(fish, 2).withThreads(threads).withSimd(simd)));
+    }
+
+    private ShoalSea(World world) {
+        this.world = world;
+        rules = world.constant(Rules.class);
         while (world.tick() < FIRST_TICK) {
             world.step(TURN_AWAY);
         }

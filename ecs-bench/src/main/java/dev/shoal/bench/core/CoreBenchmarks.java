@@ -20,7 +20,7 @@ public class CoreBenchmarks {
 
     @State(Scope.Thread)
     public static class Moving {
-        @Param({"shoal", "shoal-no-simd", "shoal-each", "artemis", "dominion", "ashley"})
+        @Param({"shoal", "shoal-no-simd", "shoal-job", "shoal-each", "artemis", "dominion", "ashley"})
         public String library = "";
 
         @Param({"10000", "1000000"})

@@ -6,14 +6,25 @@ import dev.shoal.schema.Each;
 import dev.shoal.schema.EntityType;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.Job;
+import dev.shoal.schema.Simd;
 import dev.shoal.world.Tick;
+import dev.shoal.world.WorldOptions;
+import java.util.stream.Stream;
 
-/** Position += velocity x dt, written in both ways. A world switches one of them off. */
+/** Position += velocity x dt, written in each way. A world switches all but one of them off. */
 @Game(
         ticksPerSecond = 64,
-        systems = {Movers.MoveColumns.class, Movers.MoveEach.class})
+        systems = {Movers.MoveColumns.class, Movers.MoveJob.class, Movers.MoveEach.class})
 public final class Movers {
     private Movers() {}
+
+    /** A world in which only one way runs. */
+    public static MoversWorld create(WorldOptions options, Class<?> way) {
+        MoversWorld world = MoversWorld.create(1, options);
+        Stream.of(MoveColumns.class, MoveJob.class, MoveEach.class)
+                .forEach(each -> world.setEnabled(each, each.equals(way)));
+        return world;
+    }
 
     @Component
     public record Position(Vec3 at) {}
@@ -39,6 +50,13 @@ public final class Movers {
         @Job
         static void move(PositionMut.Columns position, VelocityView.Columns velocity, Tick tick) {
             position.at().addScaled(velocity.perSecond(), tick.delta());
+        }
+    }
+
+    public static final class MoveJob {
+        @Job(simd = Simd.REQUIRED)
+        static void move(PositionMut position, VelocityView velocity, Tick tick) {
+            position.at(position.at().plus(velocity.perSecond().times(tick.delta())));
         }
     }
 

@@ -12,10 +12,9 @@ final class ShoalWorkload implements Workload {
 
     private final boolean inBulk;
 
-    ShoalWorkload(WorldOptions options, Class<?> unused, boolean inBulk) {
+    ShoalWorkload(WorldOptions options, Class<?> way, boolean inBulk) {
         this.inBulk = inBulk;
-        world = MoversWorld.create(1, options);
-        world.setEnabled(unused, false);
+        world = Movers.create(options, way);
         movers = world.query(Filter.of(Movers.Mover.class));
     }
 

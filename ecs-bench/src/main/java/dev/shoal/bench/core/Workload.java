@@ -8,10 +8,11 @@ public interface Workload extends AutoCloseable {
 
     static Workload of(String library) {
         return switch (library) {
-            case "shoal" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveEach.class, true);
+            case "shoal" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveColumns.class, true);
             case "shoal-no-simd" ->
-                new ShoalWorkload(WorldOptions.DEFAULT.withSimd(false), Movers.MoveEach.class, true);
-            case "shoal-each" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveColumns.class, false);
+                new ShoalWorkload(WorldOptions.DEFAULT.withSimd(false), Movers.MoveColumns.class, true);
+            case "shoal-each" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveEach.class, false);
+            case "shoal-job" -> new ShoalWorkload(WorldOptions.DEFAULT, Movers.MoveJob.class, true);
             case "artemis" -> new ArtemisWorkload();
             case "dominion" -> new DominionWorkload();
             case "ashley" -> new AshleyWorkload();

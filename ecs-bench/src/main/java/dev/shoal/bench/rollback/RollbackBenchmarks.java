@@ -5,6 +5,7 @@ import dev.shoal.bench.core.Movers;
 import dev.shoal.bench.core.MoversWorld;
 import dev.shoal.math.Vec3;
 import dev.shoal.world.SnapshotRing;
+import dev.shoal.world.WorldOptions;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -53,12 +54,11 @@ public class RollbackBenchmarks {
         @Param({"0", "1000000"})
         public int idle;
 
-        final MoversWorld world = MoversWorld.create(1);
+        final MoversWorld world = Movers.create(WorldOptions.DEFAULT, Movers.MoveColumns.class);
         final SnapshotRing ring = world.newRing(2 * TICKS);
 
         @Setup
         public void populate() {
-            world.setEnabled(Movers.MoveEach.class, false);
             world.spawnAll(10_000, Movers.Mover::number);
             world.spawnAll(idle, i -> new Movers.Rock(new Movers.Position(Vec3.of(i, 0, 0)), new Movers.Health(i)));
             ring.save();

@@ -10,6 +10,7 @@ import dev.shoal.math.Vec3;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -45,6 +46,14 @@ class SeasTest {
                 IntStream.range(0, 28).forEach(_ -> ours.tick());
             }
             assertThat(fled).as("fish that took the branch for fleeing").isGreaterThan(60);
+        }
+    }
+
+    @Test
+    void theYardstickInColumnsComputesTheSame() {
+        try (ShoalSea plain = new ShoalSea(2000, 1, true);
+                ShoalSea columns = ShoalSea.inColumns(2000)) {
+            assertThat(columns.fish()).hasSize(12_000).isEqualTo(plain.fish());
         }
     }
 

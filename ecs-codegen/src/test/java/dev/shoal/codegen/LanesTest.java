@@ -1,0 +1,238 @@
+package dev.shoal.codegen;
+
+import static com.google.testing.compile.CompilationSubject.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** With {@code -Dshoal.jobs.batches=N}, it tries more random jobs. */
+class LanesTest {
+    private static final int JOBS = 60;
+
+    private static final String SCHEMA = """
+            enum Mood { CALM, WILD, SHY }
+            @Component record S(Fix f, Fix g, Vec3 v, Vec2 u, int i, long l, boolean b, byte small, Mood mood, int key) {}
+            @Component record Extra(int bonus, List<Integer> list) {}
+            record K(Groups groups, Column<Vec3> centre, Column<Fix> least, Fix gain, boolean on, Mood mood) {
+                Fix curve(Fix x) { return x.times(gain); }
+            }
+            private static final Fix DRAG = Fix.parse("0.9").times(Fix.HALF);
+            private static final int LIMIT = 2 * 5;
+            private static Fix safeShare(Fix a, Fix b) { if (b.signum() == 0) { return Fix.ZERO; } return a.dividedBy(b); }
+            static void nudge(SMut s, Vec3 by) { if (s.b()) return; s.v(s.v().plus(by)); }
+            """;
+
+    private static final String HELPERS = """
+            final class Helpers {
+                static Fix fold(Fix x, int n) { Fix r; if (n < 0) { r = x.negate(); } else if (n > 3) { return x; } else { r = x.times(n); } return r; }
+            }""";
+
+    private static final String PARAMETERS = "(Entity self, int index, SMut s, @Maybe ExtraView extra, K k, Tick tick)";
+
+    /** Steps each job and its twin from one state, and gives what differs and how many chunks took each path. */
+    private static final String DRIVER = """
+            static K survey(Query<SView> all, Tick tick) {
+                Groups groups = all.groupBy(SView.KEY);
+                return new K(groups, groups.max(SView.V), groups.min(SView.G), Fix.ratio(5, 4), all.count() % 2 == 0, Mood.SHY);
+            }
+            static long word(SplittableRandom r, int bits, boolean zeros) {
+                long size = r.nextInt(4) == 0 ? 1L << r.nextInt(bits) : r.nextInt(4) == 0 ? r.nextLong(1, 8) << 15 : r.nextLong(1L << bits - 1);
+                size += size > 1 && r.nextInt(4) == 0 ? r.nextInt(-1, 2) : 0;
+                return zeros && r.nextInt(6) == 0 ? 0 : bits == 63 && r.nextInt(50) == 0 ? Long.MIN_VALUE : (r.nextBoolean() ? 1 : -1) * Math.max(1, size);
+            }
+            static String outcome(GWorld world, Snapshot start, Class<?> system) {
+                world.restore(start);
+                world.setEnabled(system, true);
+                try {
+                    world.step();
+                    world.setEnabled(system, false);
+                    return Long.toString(world.checksum());
+                } catch (SystemFailedException failure) {
+                    return failure.getMessage().replaceAll("G\\\\.[JT]\\\\d+", "");
+                }
+            }
+            public static Object run() {
+                List<String> wrong = new ArrayList<>();
+                long[] chunks = new long[2];
+                SplittableRandom r = new SplittableRandom(SEED);
+                try (GWorld world = GWorld.create(1)) {
+                    SYSTEMS.forEach(system -> world.setEnabled(system, false));
+                    Snapshot empty = world.snapshot();
+                    for (int round = 0; round < 540; round++) {
+                        world.restore(empty);
+                        int bits = new int[] {18, 19, 20, 22, 26, 27, 34, 50, 52, 63, 17}[round % 11];
+                        int intBits = round % 7 == 0 ? 31 : 4;
+                        boolean zeros = round % 3 == 0;
+                        for (int row = 0; row <= round; row++) {
+                            Entity made = world.spawn(new S(new Fix(word(r, bits, zeros)), new Fix(word(r, 18, zeros)),
+                                    new Vec3(word(r, bits, zeros), word(r, bits, zeros), word(r, 20, zeros)), new Vec2(word(r, 20, zeros), word(r, bits, zeros)),
+                                    (int) word(r, intBits, zeros) % (intBits == 4 ? 9 : Integer.MAX_VALUE) | (zeros ? 0 : 1), word(r, Math.max(5, bits - 14), zeros), round % 13 != 0 && r.nextBoolean(),
+                                    (byte) word(r, 5, zeros), Mood.values()[r.nextInt(3)], r.nextInt(9)));
+                            if (round % 5 == 0 && row % 2 == 0) {
+                                world.add(made, new Extra(r.nextInt(-1, 2), List.of()));
+                            }
+                        }
+                        try (Snapshot start = world.snapshot()) {
+                            for (int job = 2 * (round % 4); job < SYSTEMS.size(); job += 8) {
+                                String lanes = outcome(world, start, SYSTEMS.get(job));
+                                String plain = outcome(world, start, SYSTEMS.get(job + 1));
+                                if (!lanes.equals(plain)) {
+                                    wrong.add(SYSTEMS.get(job) + " in round " + round + ": " + lanes + " against " + plain);
+                                }
+                            }
+                        }
+                    }
+                    world.restore(empty);
+                    world.jobPaths().stream().filter(path -> path.kind() == JobPath.Kind.LANES).forEach(path -> {
+                        chunks[0] += path.laneChunks();
+                        chunks[1] += path.scalarChunks();
+                    });
+                }
+                return List.of(wrong, chunks[0], chunks[1]);
+            }
+            """;
+
+    @TempDir
+    Path folder;
+
+    static IntStream batches() {
+        return IntStream.range(0, Integer.getInteger("shoal.jobs.batches", 1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("batches")
+    void randomJobsGiveTheBitsAndTheExceptionsOfTheirMethodsAtEveryFill(int batch)
+            throws IOException, ReflectiveOperationException {
+        StringBuilder source = new StringBuilder(SCHEMA + DRIVER);
+        List<String> systems = new ArrayList<>();
+        for (int job = 0; job < JOBS; job++) {
+            String before = "{ @Before static K before(Query<SView> all, Tick tick) { return survey(all, tick); }\n";
+            source.append("static final class J" + job + before + "@Job(simd = Simd.REQUIRED) static void run"
+                    + PARAMETERS + " {\n" + new RandomJob((long) batch * JOBS + job).body() + "} }\n");
+            source.append("static final class T" + job + before + "@Job(simd = Simd.OFF) static void run" + PARAMETERS
+                    + " { J" + job + ".run(self, index, s, extra, k, tick); } }\n");
+            systems.addAll(List.of("G.J" + job + ".class", "G.T" + job + ".class"));
+        }
+        String list = String.join(", ", systems);
+        Compilation compilation = Javac.compile(
+                "p.Helpers",
+                HELPERS,
+                "p.G",
+                "@Game(ticksPerSecond = 30, systems = {" + list + "}) public final class G { static final long SEED = "
+                        + batch + "; static final List<Class<?>> SYSTEMS = List.of(" + list + ");\n" + source + "}");
+        assertThat(compilation).succeeded();
+
+        List<?> result = (List<?>) Javac.run("p.G", Javac.install(compilation, folder));
+
+        assertThat((List<?>) result.get(0)).isEmpty();
+        assertThat((Long) result.get(1)).isGreaterThan(2000);
+        assertThat((Long) result.get(2)).isGreaterThan(1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "if (s.g().signum() != 0) { s.f(s.f().dividedBy(s.g())); }",
+                "if (s.i() == 0) { return; } s.l(s.l() / s.i());",
+                "s.f(s.g().isLessThan(Fix.ZERO) ? Fix.ONE : s.g().sqrt());",
+                "s.b(s.i() != 0 && Fix.ratio(1, s.i()).isLessThan(DRAG));",
+                "if (tick.number() == 0) { s.f(Fix.ratio(1, tick.number() - 1)); }",
+                "if (extra != null) { s.i(extra.bonus()); }",
+                "s.f(s.f().clamp(Fix.ZERO, Fix.ONE));"
+            })
+    void aGuardedFaultKeepsTheChunkInLanes(String body) throws IOException, ReflectiveOperationException {
+        Compilation compilation = game("", body);
+        assertThat(compilation).succeededWithoutWarnings();
+
+        assertThat(Javac.run("p.G", Javac.install(compilation, folder)))
+                .asString()
+                .contains("kind=LANES", "laneChunks=1, scalarChunks=0");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            for (int n = 0; n < s.i(); n++) { s.l(s.l() + n); }  | a for loop
+            if (s.b()) { changes.destroy(self); }                | a use of the parameter changes
+            s.i(switch (s.mood()) { case CALM -> 1; default -> 2; }); | a switch expression
+            s.i(extra == null ? 0 : extra.list().size());        | the field list
+            s.b(s.f() == s.g());                                 | a comparison of objects
+            s.l(Long.bitCount(s.l()));                           | a use of bitCount, whose source is not in this compilation
+            if (s.i() > 100) { throw new IllegalStateException(); } | a throw
+            s.i(new int[] {1, 2}.length);                        | a use of length
+            """)
+    void anythingElseIsScalarAndSaysWhyOrIsAnErrorAtItsLine(String body, String what)
+            throws IOException, ReflectiveOperationException {
+        Compilation lenient = game("", body);
+        assertThat(lenient).succeededWithoutWarnings();
+        assertThat(Javac.run("p.G", Javac.install(lenient, folder)))
+                .asString()
+                .contains("kind=SCALAR", "it has " + what, "in line 2", "scalarChunks=1");
+
+        assertThat(game("(simd = Simd.REQUIRED)", body).errors())
+                .singleElement()
+                .satisfies(error -> {
+                    assertThat(error.getMessage(Locale.ROOT)).contains("[shoal:not-in-lanes]", what);
+                    assertThat(error.getLineNumber()).isEqualTo(2);
+                });
+    }
+
+    @Test
+    void aMistakeInABodyIsReportedOnceInJavacsWords() {
+        assertThat(game("", "s.i(s.f());").errors()).singleElement().asString().contains("incompatible types");
+        assertThat(game("", "s.i(unknown());").errors())
+                .singleElement()
+                .asString()
+                .contains("cannot find symbol");
+    }
+
+    @Test
+    void aHelperThatIsCompiledAgainWithoutItsJobFailsTheBuild() throws IOException {
+        Compilation whole = game("", "s.f(Helpers.fold(s.f(), s.i()));");
+        String path = System.getProperty("java.class.path") + File.pathSeparator + Javac.install(whole, folder);
+        StringWriter messages = new StringWriter();
+        javax.tools.JavaCompiler.CompilationTask task = javax.tools.ToolProvider.getSystemJavaCompiler()
+                .getTask(
+                        messages,
+                        null,
+                        null,
+                        List.of("-d", folder.toString(), "-classpath", path),
+                        null,
+                        Javac.sources("p.Helpers", HELPERS));
+        task.setProcessors(List.of(new ShoalProcessor()));
+        task.call();
+
+        assertThat(messages.toString()).contains("error: [shoal:stale]", "p.Helpers");
+    }
+
+    private static Compilation game(String wish, String body) {
+        return Javac.compile(
+                "p.Helpers",
+                HELPERS,
+                "p.G",
+                "@Game(ticksPerSecond = 30, systems = G.J.class) public final class G { private G() {} static final class J { @Job"
+                        + wish
+                        + " static void run(Entity self, SMut s, @Maybe ExtraView extra, Tick tick, Changes changes) {\n"
+                        + body + "\n} }\n" + SCHEMA + """
+                        public static Object run() {
+                            try (GWorld world = GWorld.create(1)) {
+                                world.spawnAll(100, n -> new S(Fix.of(n), Fix.of(n % 3 - 1), Vec3.ZERO, Vec2.ZERO, n % 3, n, false, (byte) 0, Mood.CALM, 0));
+                                world.step();
+                                return world.jobPaths();
+                            }
+                        } }""");
+    }
+}

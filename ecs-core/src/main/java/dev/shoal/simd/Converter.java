@@ -1,0 +1,111 @@
+package dev.shoal.simd;
+
+import dev.shoal.raw.Bytes;
+import dev.shoal.raw.Raw;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteOrder;
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.LongVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/** Turns a column of longs into an array of doubles, and back. */
+public final class Converter {
+    private static final int LOAD = 0;
+    private static final int STORE = 1;
+
+    private final boolean lanes;
+    private final Warmth warmth = new Warmth(2);
+
+    Converter(boolean lanes) {
+        this.lanes = lanes;
+    }
+
+    /** Returns bits that cover the size of each word, less one. From 2^51 up, a word's double is of no use. */
+    public long load(MemorySegment block, long start, double[] out, int rows) {
+        int row = 0;
+        long bits = 0;
+        for (; lanes && rows - row >= Warmth.PROBE_ROWS && warmth.mayProbe(LOAD); row += Warmth.PROBE_ROWS) {
+            long began = System.nanoTime();
+            bits |= Vectors.load(block, start, out, row, Warmth.PROBE_ROWS);
+            warmth.probed(LOAD, began);
+        }
+        if (lanes && warmth.isWarm(LOAD)) {
+            int whole = (rows - row) & -Vectors.LANES;
+            bits |= Vectors.load(block, start, out, row, whole);
+            row += whole;
+        }
+        return row == rows ? bits : bits | loadScalar(block, start + 8L * row, out, row, rows - row);
+    }
+
+    /** The values are whole, and below 2^51 in size. */
+    public void store(MemorySegment block, long start, double[] values, int rows) {
+        int row = 0;
+        for (; lanes && rows - row >= Warmth.PROBE_ROWS && warmth.mayProbe(STORE); row += Warmth.PROBE_ROWS) {
+            long began = System.nanoTime();
+            Vectors.store(block, start, values, row, Warmth.PROBE_ROWS);
+            warmth.probed(STORE, began);
+        }
+        if (lanes && warmth.isWarm(STORE)) {
+            int whole = (rows - row) & -Vectors.LANES;
+            Vectors.store(block, start, values, row, whole);
+            row += whole;
+        }
+        if (row < rows) {
+            storeScalar(block, start + 8L * row, values, row, rows - row);
+        }
+    }
+
+    private static long loadScalar(MemorySegment block, long start, double[] out, int first, int rows) {
+        long bits = 0;
+        for (int row = 0; row < rows; row++) {
+            long word = block.get(Bytes.LONG, start + 8L * row);
+            bits |= word ^ word >> 63;
+            out[first + row] = (double) word;
+        }
+        return bits;
+    }
+
+    private static void storeScalar(MemorySegment block, long start, double[] values, int first, int rows) {
+        for (int row = 0; row < rows; row++) {
+            block.set(Bytes.LONG, start + 8L * row, (long) values[first + row]);
+        }
+    }
+
+    /** Only loaded where the Vector API is present. It converts as {@link RoundingShortcut} does. */
+    private static final class Vectors {
+        private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
+        private static final VectorSpecies<Double> DOUBLES = DoubleVector.SPECIES_PREFERRED;
+        static final int LANES = LONGS.length();
+
+        static long load(MemorySegment block, long start, double[] out, int first, int rows) {
+            MemorySegment memory = Span.requireNative(block);
+            long from = start + 8L * first;
+            LongVector bits = LongVector.zero(LONGS);
+            for (int row = 0; row < rows; row += LANES) {
+                LongVector words =
+                        LongVector.fromMemorySegment(LONGS, memory, from + 8L * row, ByteOrder.LITTLE_ENDIAN);
+                bits = bits.or(words.lanewise(VectorOperators.XOR, words.lanewise(VectorOperators.LSHL, 1)));
+                words.add(Raw.ROUNDER_BITS)
+                        .reinterpretAsDoubles()
+                        .sub(Raw.ROUNDER)
+                        .intoArray(out, first + row);
+            }
+            // A word's highest bit that differs from the one below is one above the highest bit of its size.
+            long changes = bits.reduceLanes(VectorOperators.OR) >>> 1;
+            return changes == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(changes);
+        }
+
+        static void store(MemorySegment block, long start, double[] values, int first, int rows) {
+            MemorySegment memory = Span.requireNative(block);
+            long from = start + 8L * first;
+            for (int row = 0; row < rows; row += LANES) {
+                DoubleVector.fromArray(DOUBLES, values, first + row)
+                        .add(Raw.ROUNDER)
+                        .reinterpretAsLongs()
+                        .sub(Raw.ROUNDER_BITS)
+                        .intoMemorySegment(memory, from + 8L * row, ByteOrder.LITTLE_ENDIAN);
+            }
+        }
+    }
+}
