@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** With {@code -Dshoal.jobs.batches=N}, it tries more random jobs. */
 class LanesTest {
-    private static final int JOBS = 60;
+    private static final int JOBS = 40;
 
     private static final String SCHEMA = """
             enum Mood { CALM, WILD, SHY }
@@ -75,10 +75,11 @@ class LanesTest {
                     for (int round = 0; round < 540; round++) {
                         world.restore(empty);
                         int bits = new int[] {18, 19, 20, 22, 26, 27, 34, 50, 52, 63, 17}[round % 11];
-                        int intBits = round % 7 == 0 ? 31 : 4;
+                        int otherBits = SWEEP ? new int[] {17, 26, 27, 28, 33, 35, 49}[round % 7] : 18;
+                        int intBits = round % 17 < 4 ? new int[] {15, 16, 17, 31}[round % 17] : 4;
                         boolean zeros = round % 3 == 0;
                         for (int row = 0; row <= round; row++) {
-                            Entity made = world.spawn(new S(new Fix(word(r, bits, zeros)), new Fix(word(r, 18, zeros)),
+                            Entity made = world.spawn(new S(new Fix(word(r, bits, zeros)), new Fix(word(r, otherBits, zeros)),
                                     new Vec3(word(r, bits, zeros), word(r, bits, zeros), word(r, 20, zeros)), new Vec2(word(r, 20, zeros), word(r, bits, zeros)),
                                     (int) word(r, intBits, zeros) % (intBits == 4 ? 9 : Integer.MAX_VALUE) | (zeros ? 0 : 1), word(r, Math.max(5, bits - 14), zeros), round % 13 != 0 && r.nextBoolean(),
                                     (byte) word(r, 5, zeros), Mood.values()[r.nextInt(3)], r.nextInt(9)));
@@ -117,12 +118,27 @@ class LanesTest {
     @MethodSource("batches")
     void randomJobsGiveTheBitsAndTheExceptionsOfTheirMethodsAtEveryFill(int batch)
             throws IOException, ReflectiveOperationException {
+        compare(
+                IntStream.range(0, JOBS)
+                        .mapToObj(job -> new RandomJob((long) batch * JOBS + job).body())
+                        .toList(),
+                batch,
+                false);
+    }
+
+    @Test
+    void eachOperationIsExactOrGivesUpOnBothSidesOfItsRange() throws IOException, ReflectiveOperationException {
+        compare(RandomJob.singleForms(), 0, true);
+    }
+
+    private void compare(List<String> bodies, int seed, boolean sweep)
+            throws IOException, ReflectiveOperationException {
         StringBuilder source = new StringBuilder(SCHEMA + DRIVER);
         List<String> systems = new ArrayList<>();
-        for (int job = 0; job < JOBS; job++) {
+        for (int job = 0; job < bodies.size(); job++) {
             String before = "{ @Before static K before(Query<SView> all, Tick tick) { return survey(all, tick); }\n";
             source.append("static final class J" + job + before + "@Job(simd = Simd.REQUIRED) static void run"
-                    + PARAMETERS + " {\n" + new RandomJob((long) batch * JOBS + job).body() + "} }\n");
+                    + PARAMETERS + " {\n" + bodies.get(job) + "} }\n");
             source.append("static final class T" + job + before + "@Job(simd = Simd.OFF) static void run" + PARAMETERS
                     + " { J" + job + ".run(self, index, s, extra, k, tick); } }\n");
             systems.addAll(List.of("G.J" + job + ".class", "G.T" + job + ".class"));
@@ -133,13 +149,14 @@ class LanesTest {
                 HELPERS,
                 "p.G",
                 "@Game(ticksPerSecond = 30, systems = {" + list + "}) public final class G { static final long SEED = "
-                        + batch + "; static final List<Class<?>> SYSTEMS = List.of(" + list + ");\n" + source + "}");
+                        + seed + "; static final boolean SWEEP = " + sweep
+                        + "; static final List<Class<?>> SYSTEMS = List.of(" + list + ");\n" + source + "}");
         assertThat(compilation).succeeded();
 
         List<?> result = (List<?>) Javac.run("p.G", Javac.install(compilation, folder));
 
         assertThat((List<?>) result.get(0)).isEmpty();
-        assertThat((Long) result.get(1)).isGreaterThan(2000);
+        assertThat((Long) result.get(1)).isGreaterThan(1000);
         assertThat((Long) result.get(2)).isGreaterThan(1000);
     }
 

@@ -1,8 +1,10 @@
 package dev.shoal.codegen;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,7 +32,7 @@ final class RandomJob {
                     forms(
                             "(#l + #i);(#l * #i);(#i - #l);(#l / 3);(#l >> 1);#f.floor();#f.ceil();#f.round();#f.raw();#v.rawX();((long) #i)"),
             'b', forms("""
-                    #f.isLessThan(#f);#f.isAtMost(#f);#f.isGreaterThan(#f);#f.isAtLeast(#f);#f.equals(#f);#v.equals(#v);(#i < #i);(#i <= #l);(#i == #i)
+                    #f.isLessThan(#f);#f.isAtMost(#f);#f.isGreaterThan(#f);#f.isAtLeast(#f);#f.equals(s.g());#v.equals(s.v().withX(#f));(#i < #i);(#i <= #l);(#i == #i)
                     (#l != #l);(#i >= #i);(!#b);(#b && #b);(#b || #b);(#b ^ #b);(#b & #b);(#b == #b);(#i != 0 && #l / #i > 1)"""));
 
     private static final Map<Character, List<String>> LEAVES = Map.of(
@@ -55,6 +57,25 @@ final class RandomJob {
 
     RandomJob(long seed) {
         random = new SplittableRandom(seed);
+    }
+
+    /** Each form once, on the entity's own fields, so that large values reach it before anything else gives up. */
+    static List<String> singleForms() {
+        List<String> bodies = new ArrayList<>();
+        new TreeMap<>(FORMS)
+                .forEach((type, forms) -> forms.forEach(form -> {
+                    String filled = form.replaceFirst("#f", "s.f()")
+                            .replace("#f", "s.g()")
+                            .replaceFirst("#v", "s.v()")
+                            .replace("#v", "Vec3.of(s.g(), s.f(), s.g())")
+                            .replaceFirst("#u", "s.u()")
+                            .replace("#u", "Vec2.of(s.g(), s.f())")
+                            .replaceFirst("#i", "s.i()")
+                            .replace("#i", "(s.i() - s.small())")
+                            .replaceAll("#(.)", "s.$1()");
+                    bodies.add("s." + type + "(" + filled + ");");
+                }));
+        return bodies;
     }
 
     String body() {

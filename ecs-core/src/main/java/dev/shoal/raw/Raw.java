@@ -10,6 +10,9 @@ public final class Raw {
     /** Whether overflow throws. A constant, so the JIT drops the checks when it is off. */
     public static final boolean CHECKED = Boolean.getBoolean("shoal.checked");
 
+    /** For tests: whether every fast path is tried, also where it would not pay. */
+    public static final boolean EAGER = CHECKED || Boolean.getBoolean("shoal.eager");
+
     /** Adding this to a double below 2^51 rounds it to an integer, which is then its low bits. */
     public static final double ROUNDER = 0x1.8p52;
 

@@ -49,10 +49,10 @@ public final class Registers {
         return true;
     }
 
-    /** Returns its argument. In checked mode it never rests, so that tests try every chunk. */
+    /** Returns its argument. */
     public boolean end(boolean stored) {
         laneChunks += stored ? 1 : 0;
-        resting = stored || Raw.CHECKED ? 0 : CHUNKS_TO_REST;
+        resting = stored || Raw.EAGER ? 0 : CHUNKS_TO_REST;
         return stored;
     }
 

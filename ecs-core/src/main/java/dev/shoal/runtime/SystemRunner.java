@@ -94,9 +94,8 @@ final class SystemRunner {
         }
     }
 
-    /** In checked mode all work is shared out, so that tests cover that. */
     private void tickOnThreads(Routine routine) {
-        if (engine.workers.threads() == 1 || Raw.CHECKED) {
+        if (engine.workers.threads() == 1 || Raw.EAGER) {
             tick(routine);
             return;
         }

@@ -12,9 +12,6 @@ final class Warmth {
     /** Compiled code takes a small part of this for a probe, and other code several times as much. */
     private static final long COMPILED_NANOS = 500;
 
-    /** For tests, which must cover the vector code however slow it is. */
-    private static final boolean EAGER = Raw.CHECKED || Boolean.getBoolean("shoal.eager");
-
     private static final int PROBES_IN_A_ROW = 3;
     private static final int SHARE = 10;
     private static final long MAX_BURST_NANOS = 1_000_000;
@@ -27,7 +24,7 @@ final class Warmth {
     }
 
     boolean isWarm(int routine) {
-        return EAGER || fastProbes[routine] >= PROBES_IN_A_ROW;
+        return Raw.EAGER || fastProbes[routine] >= PROBES_IN_A_ROW;
     }
 
     boolean mayProbe(int routine) {

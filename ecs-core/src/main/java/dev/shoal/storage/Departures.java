@@ -22,9 +22,7 @@ final class Departures {
         if (targets[firstRow] == 0) {
             rows.addRange(firstRow, count);
         }
-        for (int i = 0; i < count; i++) {
-            targets[firstRow + i] = target.id + 1;
-        }
+        Arrays.fill(targets, firstRow, firstRow + count, target.id + 1);
     }
 
     /** How many rows from one on, up to a limit, have the same target or are all unchanged. */
@@ -33,11 +31,10 @@ final class Departures {
             targets = Arrays.copyOf(targets, 2 * (firstRow + most));
             arrivals = Arrays.copyOf(arrivals, targets.length);
         }
-        int length = 1;
-        while (length < most && targets[firstRow + length] == targets[firstRow]) {
-            length++;
-        }
-        return length;
+        int unlike = most < 2
+                ? -1
+                : Arrays.mismatch(targets, firstRow, firstRow + most - 1, targets, firstRow + 1, firstRow + most);
+        return unlike < 0 ? Math.max(1, most) : unlike + 1;
     }
 
     /** The length of the run of neighbours with one target that begins at a position of the sorted rows. */

@@ -126,17 +126,30 @@ public final class EntityIndex {
 
     /** Notes where the entities in some rows of a table now are. */
     void placeRows(Table table, int firstRow, int count) {
-        Pen pen = new Pen();
-        for (int done = 0, rows; done < count; done += rows) {
+        for (int done = 0; done < count; ) {
             int inBlock = Pages.rowInBlock(firstRow + done);
-            rows = Math.min(count - done, Layout.CHUNK_ROWS - inBlock);
             MemorySegment identities = table.identity().read(Pages.blockOf(firstRow + done));
-            long place = placeOf(table, firstRow + done);
-            for (int i = 0; i < rows; i++) {
-                long entity = Table.entityIn(identities, inBlock + i);
-                pen.set(slotOf(entity), entity >>> 32 << PLACE_BITS | (place + i));
-            }
+            done += placeNeighbours(
+                    identities,
+                    8L * inBlock,
+                    Math.min(count - done, Layout.CHUNK_ROWS - inBlock),
+                    placeOf(table, firstRow + done));
         }
+    }
+
+    /** Goes on while the slots are in one block, so that the JIT checks each segment once. Returns how many it placed. */
+    private int placeNeighbours(MemorySegment identities, long start, int most, long place) {
+        int block = Pages.blockOf(slotOf(identities.get(Bytes.LONG, start)));
+        MemorySegment entries = slots.write(block);
+        int row = 0;
+        for (; row < most; row++) {
+            long entity = identities.get(Bytes.LONG, start + 8L * row);
+            if (Pages.blockOf(slotOf(entity)) != block) {
+                break;
+            }
+            entries.set(Bytes.LONG, 8L * Pages.rowInBlock(slotOf(entity)), entity >>> 32 << PLACE_BITS | (place + row));
+        }
+        return row;
     }
 
     /** Last row first, so that later spawns take the slots in their old order. */

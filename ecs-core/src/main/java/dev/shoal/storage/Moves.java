@@ -242,7 +242,7 @@ public final class Moves {
     }
 
     private void relocate(Table source, int fromRow, Table target, int toRow, int count) {
-        target.copy(source, fromRow, toRow, count);
+        target.move(source, fromRow, toRow, count);
         index.placeRows(target, toRow, count);
     }
 }

@@ -91,6 +91,21 @@ public final class Store extends Pages {
         }
     }
 
+    /** As {@link #copy}, but leaves the source's rows with unset contents, so that whole blocks can change owner. */
+    void move(Store from, int fromRow, int toRow, int count) {
+        int done = 0;
+        for (; rowInBlock(fromRow | toRow) == 0 && count - done >= Layout.CHUNK_ROWS; done += Layout.CHUNK_ROWS) {
+            int source = blockOf(fromRow + done);
+            int target = blockOf(toRow + done);
+            Block spare = blocks[target];
+            blocks[target] = from.blocks[source];
+            from.blocks[source] = spare;
+            write(target);
+            from.write(source);
+        }
+        copy(from, fromRow + done, toRow + done, count - done);
+    }
+
     /** The memory that this many more rows would take. */
     public long bytesToGrow(int moreRows) {
         return (long) (blocksFor(rows + moreRows) - blocksFor(rows)) * columns.blockBytes;

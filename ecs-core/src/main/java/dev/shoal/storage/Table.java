@@ -186,13 +186,13 @@ public final class Table {
         }
     }
 
-    /** Copies the identities and the components that both tables have. */
-    void copy(Table from, int fromRow, int toRow, int count) {
-        identity.copy(from.identity, fromRow, toRow, count);
+    /** Takes the identities and the components that both tables have. The rows that they leave are not to be read again. */
+    void move(Table from, int fromRow, int toRow, int count) {
+        identity.move(from.identity, fromRow, toRow, count);
         for (int type : storedTypeIds) {
             Store source = from.stores[type];
             if (source != null) {
-                stored(type).copy(source, fromRow, toRow, count);
+                stored(type).move(source, fromRow, toRow, count);
             }
         }
     }
