@@ -48,7 +48,7 @@ public interface World extends WorldState, Changes, AutoCloseable {
      */
     void load(byte[] bytes);
 
-    /** Whether column operations run in SIMD lanes. It changes no result. */
+    /** Whether column operations use the Vector API. It changes no result. */
     boolean usesSimd();
 
     /** How each job runs, in the order of the systems. */

@@ -67,7 +67,7 @@ public final class WorldOptions {
         return withThreads(count).changed(copy -> copy.executor = requireNonNull(pool));
     }
 
-    /** False keeps column operations scalar even where the JVM has the Vector API. */
+    /** False does without the Vector API even where the JVM has it. Plain jobs still run as loops over their chunks. */
     public WorldOptions withSimd(boolean allowed) {
         return changed(copy -> copy.simd = allowed);
     }

@@ -56,7 +56,7 @@ final class Calls {
         }
 
         boolean isOf(Class<?> type) {
-            return Mirrors.is(method.getEnclosingElement().asType(), type);
+            return Mirrors.is(Source.ownerOf(method).asType(), type);
         }
 
         boolean varies() {
@@ -102,7 +102,7 @@ final class Calls {
                 path,
                 method,
                 receiver,
-                method.getEnclosingElement().asType(),
+                Source.ownerOf(method).asType(),
                 tree.getArguments().stream()
                         .map(each -> expressions.of(path, each))
                         .toList());
@@ -190,7 +190,7 @@ final class Calls {
 
     /** Whether one call can stand for every entity's. Only a getter may give an object, which is then nobody's own. */
     private boolean isSteady(Call call) {
-        TypeElement owner = (TypeElement) call.method.getEnclosingElement();
+        TypeElement owner = Source.ownerOf(call.method);
         if (call.isOf(List.class)) {
             return List.of("get", "getFirst", "getLast", "size", "isEmpty").contains(call.name());
         }
@@ -209,7 +209,7 @@ final class Calls {
             throw new Unsupported("a call with varargs");
         }
         Expr receiver = call.receiver == null
-                ? Expr.of("$T", ClassName.get((TypeElement) call.method.getEnclosingElement()))
+                ? Expr.of("$T", ClassName.get(Source.ownerOf(call.method)))
                 : java.pass(call.receiver, call.owner);
         List<Expr> arguments = IntStream.range(0, call.arguments.size())
                 .mapToObj(i -> java.pass(

@@ -28,7 +28,6 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +92,8 @@ final class Expressions {
     private Val constant(@Nullable Object value, Tree tree) {
         return switch (value) {
             case Boolean flag -> new Val.Words(flag ? math.one : math.zero);
-            case Byte _, Short _, Integer _, Long _ -> new Val.Words(math.constant(((Number) value).longValue()));
+            case Integer number -> new Val.Words(math.constant(number));
+            case Long number -> new Val.Words(math.constant(number));
             case String text -> new Val.Shared(new Node(Node.Kind.CONSTANT, Expr.of("$S", text), false));
             case null, default -> throw unknown(tree);
         };
@@ -114,7 +114,7 @@ final class Expressions {
             return java.evaluate(
                     Expr.of(
                             "$T.$N",
-                            ClassName.get((TypeElement) field.getEnclosingElement()),
+                            ClassName.get(Source.ownerOf(field)),
                             field.getSimpleName().toString()),
                     field.asType());
         }

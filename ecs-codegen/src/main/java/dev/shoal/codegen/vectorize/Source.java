@@ -1,5 +1,7 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -27,6 +29,10 @@ final class Source {
     Source(Trees trees, TypeElement system) {
         this.trees = trees;
         this.system = system;
+    }
+
+    static TypeElement ownerOf(Element member) {
+        return (TypeElement) requireNonNull(member.getEnclosingElement());
     }
 
     Element element(TreePath path) {
@@ -61,7 +67,7 @@ final class Source {
                     + (path == null ? ", whose source is not in this compilation" : ", which is @Unguarded"));
         }
         if (!path.getCompilationUnit().equals(trees.getPath(system).getCompilationUnit())) {
-            copiedFrom.add(ClassName.get((TypeElement) member.getEnclosingElement())
+            copiedFrom.add(ClassName.get(ownerOf(member))
                     .topLevelClassName()
                     .canonicalName()
                     .replace('.', '/'));
@@ -77,7 +83,7 @@ final class Source {
     /** Whether generated code can name a member, and the types of a method's parameters. */
     boolean isVisible(Element member) {
         return Mirrors.isVisible(member, system)
-                && Mirrors.isVisible(member.getEnclosingElement(), system)
+                && Mirrors.isVisible(ownerOf(member), system)
                 && (!(member instanceof ExecutableElement method)
                         || method.getParameters().stream()
                                 .map(each -> Mirrors.classOf(each.asType()))

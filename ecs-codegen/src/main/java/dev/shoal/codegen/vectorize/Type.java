@@ -16,6 +16,7 @@ import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /** The Java types that lanes hold, each as one word for every axis. A boolean is 0 or 1, and an enum its ordinal. */
+@SuppressWarnings("ImmutableEnumChecker") // JavaPoet's names and List.of are immutable.
 enum Type {
     BOOLEAN(TypeName.BOOLEAN, 1, "($L ? 1 : 0)"),
     BYTE(TypeName.BYTE, Byte.MAX_VALUE, "$L"),
@@ -32,7 +33,6 @@ enum Type {
 
     private final TypeName name;
 
-    @SuppressWarnings("ImmutableEnumChecker") // It is made by List.of.
     private final List<String> getters;
 
     Type(TypeName name, double limit, String... getters) {

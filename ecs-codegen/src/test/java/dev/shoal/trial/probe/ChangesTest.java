@@ -129,6 +129,28 @@ class ChangesTest {
     }
 
     @ParameterizedTest
+    @ValueSource(ints = {512, 1024, 1300})
+    void blocksThatChangeTablesWholeRollBackAndHashAsCopiesDo(int size) {
+        IntStream.range(0, size).forEach(_ -> spawn(world));
+        for (int change : new int[] {1, 3, 6}) {
+            byte[] before = world.toBytes();
+            try (Snapshot saved = world.snapshot()) {
+                long checksum = world.checksum();
+                world.edit(changes -> List.copyOf(model.keySet()).forEach(entity -> change(changes, entity, change)));
+                assertMatches(world, model);
+                byte[] after = world.toBytes();
+                long changed = world.checksum();
+
+                world.restore(saved);
+                assertThat(world.toBytes()).isEqualTo(before);
+                assertThat(world.checksum()).isEqualTo(checksum);
+                world.load(after);
+                assertThat(world.checksum()).isEqualTo(changed);
+            }
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(ints = {0, 1, 511, 512, 513, 3000})
     void spawningInBulkGivesTheStateThatSpawningSinglyDoes(int count) {
         IntFunction<Object> values =

@@ -73,7 +73,7 @@ final class Flags {
     @Option(names = "--threads", paramLabel = "N", description = "The threads for jobs (default: ${DEFAULT-VALUE}).")
     int threads = 1;
 
-    @Option(names = "--no-simd", description = "Keep column operations scalar.")
+    @Option(names = "--no-simd", description = "Do without the Vector API.")
     boolean scalar;
 
     @Option(
