@@ -15,20 +15,22 @@ public final class Converter {
     private static final int STORE = 1;
 
     private final boolean lanes;
-    private final Warmth warmth = new Warmth(2);
+    private final Warmth warmth;
 
-    Converter(boolean lanes) {
-        this.lanes = lanes;
+    /** Zero lanes do without the Vector API. */
+    Converter(int laneCount) {
+        lanes = laneCount > 0;
+        warmth = new Warmth(2, laneCount);
     }
 
     /** Returns bits that cover the size of each word, less one. From 2^51 up, a word's double is of no use. */
     public long load(MemorySegment block, long start, double[] out, int rows) {
         int row = 0;
         long bits = 0;
-        for (; lanes && rows - row >= Warmth.PROBE_ROWS && warmth.mayProbe(LOAD); row += Warmth.PROBE_ROWS) {
+        for (int probe; lanes && (probe = warmth.probeRows(LOAD, rows - row)) > 0; row += probe) {
             long began = System.nanoTime();
-            bits |= Vectors.load(block, start, out, row, Warmth.PROBE_ROWS);
-            warmth.probed(LOAD, began);
+            bits |= Vectors.load(block, start, out, row, probe);
+            warmth.probed(LOAD, probe, began);
         }
         if (lanes && warmth.isWarm(LOAD)) {
             int whole = (rows - row) & -Vectors.LANES;
@@ -41,10 +43,10 @@ public final class Converter {
     /** The values are whole, and below 2^51 in size. */
     public void store(MemorySegment block, long start, double[] values, int rows) {
         int row = 0;
-        for (; lanes && rows - row >= Warmth.PROBE_ROWS && warmth.mayProbe(STORE); row += Warmth.PROBE_ROWS) {
+        for (int probe; lanes && (probe = warmth.probeRows(STORE, rows - row)) > 0; row += probe) {
             long began = System.nanoTime();
-            Vectors.store(block, start, values, row, Warmth.PROBE_ROWS);
-            warmth.probed(STORE, began);
+            Vectors.store(block, start, values, row, probe);
+            warmth.probed(STORE, probe, began);
         }
         if (lanes && warmth.isWarm(STORE)) {
             int whole = (rows - row) & -Vectors.LANES;

@@ -16,7 +16,7 @@ public final class Kernels {
     public final Converter converter;
 
     private final Map<Kernel, Shortcut> shortcuts = new EnumMap<>(Kernel.class);
-    private final Warmth warmth = new Warmth(Kernel.values().length);
+    private final Warmth warmth;
 
     /**
      * Calls {@link Shortcut#run}. The JIT cannot see through a handle that is no constant, so a shortcut is never
@@ -29,7 +29,9 @@ public final class Kernels {
             Stream.of(IntegerShortcut.values()).forEach(each -> shortcuts.put(Kernel.valueOf(each.name()), each));
             Stream.of(RoundingShortcut.values()).forEach(each -> shortcuts.put(Kernel.valueOf(each.name()), each));
         }
-        converter = new Converter(!shortcuts.isEmpty());
+        int lanes = shortcuts.isEmpty() ? 0 : IntegerShortcut.LANES;
+        warmth = new Warmth(Kernel.values().length, lanes);
+        converter = new Converter(lanes);
         MethodType type = MethodType.methodType(
                 int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
         try {
@@ -47,15 +49,14 @@ public final class Kernels {
     public void run(Kernel kernel, Span out, Span a, Span b, long k, int axis, int rows) {
         Shortcut shortcut = shortcuts.get(kernel);
         int row = 0;
-        for (int done = Warmth.PROBE_ROWS;
-                shortcut != null
-                        && done == Warmth.PROBE_ROWS
-                        && rows - row >= done
-                        && warmth.mayProbe(kernel.ordinal());
-                row += done) {
+        for (int probe; shortcut != null && (probe = warmth.probeRows(kernel.ordinal(), rows - row)) > 0; ) {
             long began = System.nanoTime();
-            done = enter(shortcut, out, a, b, k, axis, row, Warmth.PROBE_ROWS);
-            warmth.probed(kernel.ordinal(), began);
+            int done = enter(shortcut, out, a, b, k, axis, row, probe);
+            warmth.probed(kernel.ordinal(), done, began);
+            row += done;
+            if (done < probe) {
+                break;
+            }
         }
         if (shortcut == null || !warmth.isWarm(kernel.ordinal())) {
             kernel.run(out, a, b, k, axis, row, rows - row);

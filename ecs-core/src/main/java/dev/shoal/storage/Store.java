@@ -13,6 +13,7 @@ public final class Store extends Pages {
     final Image empty;
     private final Stores stores;
     private final Layout layout;
+    private final boolean ownsHeap;
     private final Budget budget;
     private final Memory.Pool pool;
     private final ArrayDeque<Image> spareImages = new ArrayDeque<>();
@@ -23,6 +24,7 @@ public final class Store extends Pages {
     Store(Stores stores, int id, Layout layout, Columns columns, Budget budget) {
         super(columns);
         this.layout = layout;
+        this.ownsHeap = layout.ownsHeap();
         this.budget = budget;
         this.stores = stores;
         this.id = id;
@@ -50,7 +52,7 @@ public final class Store extends Pages {
     }
 
     public boolean ownsHeap() {
-        return layout.ownsHeap();
+        return ownsHeap;
     }
 
     /** The hash of its rows in the present or in a capture, with what their collections hold. */
