@@ -58,7 +58,9 @@ final class Joins {
         }
     }
 
+    /** On a fast link this comes before the room's next pass has seen that the last piece is out. */
     void loaded(Member member) {
+        followDownloads();
         MalformedException.require(
                 member.stage == Member.Stage.LOADING && member.feed != null, "it has no snapshot to load");
         member.stage = Member.Stage.FOLLOWING;
