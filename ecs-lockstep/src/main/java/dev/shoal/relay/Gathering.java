@@ -92,13 +92,13 @@ final class Gathering {
 
     @Nullable
     Agreed agreed() {
-        byte[] computed = uploadDigest;
-        if (computed != null) {
-            digests.put(donor, computed);
-            save = computed.length == 0 ? null : save;
+        byte[] digest = uploadDigest;
+        if (digest == null) {
+            return null;
         }
-        byte[] digest = computed;
-        if (save == null || digest == null || 2 * support(digest) <= digests.size() + outstanding()) {
+        digests.put(donor, digest);
+        save = digest.length == 0 ? null : save;
+        if (save == null || 2 * support(digest) <= digests.size() + outstanding()) {
             return null;
         }
         return new Agreed(new Message.Restore(id, tick, digest, frame.encodeAlone()), save);
