@@ -1,6 +1,7 @@
 package dev.shoal.bench;
 
 import dev.shoal.bench.relay.RelaySuite;
+import dev.shoal.simd.Kernel;
 import java.util.Locale;
 import java.util.Map;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -80,6 +81,17 @@ enum Suite {
                 nanosPerFish = nanos / fish;
             }
             return most;
+        }
+    },
+    KERNELS {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            Times times = jmh.run("\\.bench\\.kernels\\.", 2, options -> options);
+            for (Kernel kernel : Kernel.values()) {
+                figures.put(
+                        kernel.name().toLowerCase(Locale.ROOT) + "_vs_scalar",
+                        times.nanos("run", kernel.name(), "false") / times.nanos("run", kernel.name(), "true"));
+            }
         }
     },
     RELAY {

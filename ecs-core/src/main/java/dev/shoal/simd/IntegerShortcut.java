@@ -9,18 +9,6 @@ import jdk.incubator.vector.VectorSpecies;
 
 /** The kernels that need no rounding, on the Vector API. Only loaded where that module is present. */
 enum IntegerShortcut implements Shortcut {
-    FILL {
-        @Override
-        public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
-            MemorySegment outs = out.memory();
-            long outAt = out.start(axis, from);
-            int row = 0;
-            for (; row < rows - LANES + 1; row += LANES) {
-                store(LongVector.broadcast(LONGS, k), outs, outAt, row);
-            }
-            return row;
-        }
-    },
     ADD {
         @Override
         public int run(Span out, Span a, Span b, long k, int axis, int from, int rows) {

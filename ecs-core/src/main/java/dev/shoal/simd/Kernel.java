@@ -7,7 +7,7 @@ import dev.shoal.raw.Raw;
  * compiles it apart from the others. Loops count from zero: from any other start, it keeps every bounds check.
  */
 public enum Kernel {
-    /** {@code out = k}. */
+    /** {@code out = k}. It has no shortcut: the JIT vectorises this loop as well by itself. */
     FILL {
         @Override
         void run(Span out, Span a, Span b, long k, int axis, int from, int rows) {
