@@ -20,6 +20,7 @@
     <module>ecs-core</module>
     <module>ecs-codegen</module>
     <module>ecs-lockstep</module>
+    <module>ecs-codegen/tables</module>
     <module>ecs-net</module>
     <module>ecs-net/relay</module>
     <module>examples</module>
@@ -33,6 +34,7 @@
     <netty.version>4.2.21.Final</netty.version>
     <!-- A module's own JVM flags for tests. -->
     <test.flags/>
+    <excludedGroups>slow</excludedGroups>
     <!-- The javac warnings that a module enables. "processing" objects to every unclaimed annotation. -->
     <xlint>all,-processing</xlint>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
@@ -195,6 +197,13 @@
   </build>
 
   <profiles>
+    <!-- Also the tests that start other JVMs or run for long in real time. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source, with warnings as errors. -->
     <profile>
       <id>lint</id>

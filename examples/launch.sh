@@ -25,7 +25,7 @@ find_jdk() {
 build() {
   local stamp=$root/$1/target/launch.stamp log
   if [[ -f $stamp && -f $root/$1/target/$2 && -z $(find "$root" \( -name target -o -name .git \) -prune -o \
-    \( -path '*/src/main/*' -o -name pom.xml \) -newer "$stamp" -print -quit) ]]; then
+    \( -path '*/src/main/*' -o -name pom.xml -o -name rules.csv \) -newer "$stamp" -print -quit) ]]; then
     return
   fi
   command -v mvn >/dev/null || fail "Shoal builds with Maven 3.8 or later. Install it with your package manager."

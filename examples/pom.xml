@@ -58,6 +58,45 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <!-- A module with sheets names this plugin, and sets the two properties. -->
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <dependencies>
+            <dependency>
+              <groupId>dev.shoal</groupId>
+              <artifactId>ecs-tables</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </dependencies>
+          <executions>
+            <execution>
+              <id>bake</id>
+              <phase>process-classes</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>java</executable>
+                <includePluginDependencies>true</includePluginDependencies>
+                <arguments>
+                  <argument>-cp</argument>
+                  <classpath/>
+                  <argument>dev.shoal.tables.tool.Tool</argument>
+                  <argument>bake</argument>
+                  <argument>${sheets}</argument>
+                  <argument>--prune</argument>
+                  <argument>--into=${project.build.outputDirectory}/${baked}</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -12,6 +12,10 @@
   <name>Manual</name>
   <description>The code in the manual, compiled and run.</description>
 
+  <properties>
+    <sheets>src/main/sheets</sheets>
+    <baked>game-data</baked>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -24,4 +28,13 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>
+      <artifactId>ecs-tables</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
       <artifactId>boids-view</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -12,6 +12,11 @@
   <name>Boids: simulation</name>
   <description>The boid game's systems.</description>
 
+  <properties>
+    <sheets>../rules.csv</sheets>
+    <baked>boids-data</baked>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>
@@ -19,4 +24,13 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -4,6 +4,7 @@ module dev.shoal.core {
     requires static org.jspecify;
 
     exports dev.shoal.column;
+    exports dev.shoal.data;
     exports dev.shoal.layout;
     exports dev.shoal.math;
     exports dev.shoal.runtime;

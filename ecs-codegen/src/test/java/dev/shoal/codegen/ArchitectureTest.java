@@ -39,16 +39,17 @@ class ArchitectureTest {
             simd          | raw
             column        | math
             storage       | raw layout
-            world         | raw math column
+            data          | raw
+            world         | raw math column data
             scratch       | raw math layout column simd storage
-            save          | raw math layout world
-            runtime       | raw math layout column simd storage scratch jobs world save
+            save          | raw math layout data world
+            runtime       | raw math layout column simd storage scratch jobs data world save
             codegen.guard | schema runtime codegen.model
             codegen.model | math layout schema
-            codegen.read  | math layout schema world runtime codegen.model
+            codegen.read  | math layout schema data world runtime codegen.model
             codegen.check | layout codegen.model
                     codegen.vectorize | math layout schema column world runtime codegen.model codegen.read
-            codegen.emit  | math layout column world runtime codegen.model
+            codegen.emit  | math layout column data world runtime codegen.model
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> outside = name.startsWith("codegen")

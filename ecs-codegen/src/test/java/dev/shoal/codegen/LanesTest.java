@@ -208,6 +208,18 @@ class LanesTest {
     }
 
     @Test
+    void aRecordsConstructorBesideAJobKeepsItScalarAndCompiles() {
+        String game = """
+                @Game(ticksPerSecond = 1, systems = G.J.class) public final class G {
+                    @Component record Life(int points) { Life { points = Math.max(0, points); } }
+                    static final class J { @Job%s static void run(LifeMut life) { life.points(life.points() + 1); } } }""";
+
+        assertThat(Javac.compile("p.G", game.formatted(""))).succeeded();
+        assertThat(Javac.compile("p.G", game.formatted("(simd = Simd.REQUIRED)")))
+                .hadErrorContaining("the constructor of the record Life");
+    }
+
+    @Test
     void aMistakeInABodyIsReportedOnceInJavacsWords() {
         assertThat(game("", "s.i(s.f());").errors()).singleElement().asString().contains("incompatible types");
         assertThat(game("", "s.i(unknown());").errors())

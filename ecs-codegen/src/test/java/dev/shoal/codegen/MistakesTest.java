@@ -47,6 +47,17 @@ class MistakesTest {
             field-type    | Remove @Press                | @Input record A(@Press int x) {}
             field-type    | Remove @Range                | @Component record A(@Range(min = 0, max = 5) int x) {}
             field-type    | Remove @Press                | @Struct record B(@Press boolean x) {} @Input record A(B b) {}
+            field-type    | that has a @Key              | @Table record B(int id) {} @Component record A(dev.shoal.data.Ref<B> b) {}
+            field-type    | that has a @Key              | @Component record A(dev.shoal.data.Ref<Pos> b) {}
+            field-type    | Hold a Ref<B>                | @Table record B(@Key int id) {} @Component record A(B b) {}
+            field-type    | Remove one @Key              | @Table record A(@Key int id, @Key int other) {}
+            field-type    | Remove @Key                  | @Component record A(@Key int id) {}
+            field-type    | a String or an enum          | @Table record A(@Key Fix id) {}
+            field-type    | Swap them                    | @Table record A(@Range(min = 5, max = 1) int x) {}
+            field-type    | Add @Length(n)               | @Struct record B(String name) {} @Component record A(B b) {}
+            parameter     | Take Rows<A>                 | @Table record A(int x) {} static class T { @PerTick static void f(A a) {} }
+            parameter     | must be a @Table             | static class T { @PerTick static void f(dev.shoal.data.Rows<Pos> a) {} }
+            declaration   | Rename it                    | @Table record Prefab(int x) {}
             field-type    | make huge                    | @Command record A(@Length({9, 9}) Grid<Byte> plan) {}
             parameter     | Take Commands<A>             | @Command record A() {} static class T { @PerTick static void f(A a) {} }
             field-type    | a sealed interface           | @Union interface U {} @Component record A(U u) {}

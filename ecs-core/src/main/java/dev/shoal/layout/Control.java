@@ -1,12 +1,15 @@
 package dev.shoal.layout;
 
-/** What a field of an input declares beyond its type. */
+/** What a field of an input or of a game's data declares beyond its type. */
 public sealed interface Control {
     String field();
 
     /** See {@code @Press}. */
     record Pressed(String field) implements Control {}
 
-    /** See {@code @Range}. */
+    /** See {@code @Key}. */
+    record Keyed(String field) implements Control {}
+
+    /** See {@code @Range}. In a game's data, {@code field} is the name of its record, a dot and its own. */
     record Ranged(String field, int min, int max, int fractionBits) implements Control {}
 }

@@ -12,5 +12,6 @@ public enum Kind {
     SIGNAL,
     SETUP,
     SEAT_SETUP,
-    CONFIG
+    CONFIG,
+    TABLE
 }

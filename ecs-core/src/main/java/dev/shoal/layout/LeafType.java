@@ -1,7 +1,7 @@
 package dev.shoal.layout;
 
 /** A type that fills one column. In transit its value is a {@code long}, extended by its sign if it has one. */
-public sealed interface LeafType extends FieldType permits Scalar, EnumType {
+public sealed interface LeafType extends FieldType permits Scalar, EnumType, RefType {
     int sizeBytes();
 
     boolean signed();

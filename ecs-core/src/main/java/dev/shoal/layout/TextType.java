@@ -12,14 +12,7 @@ import java.util.function.LongSupplier;
 public record TextType(int maxBytes) implements FieldType {
     /** Throws {@link IllegalArgumentException}, before any word, if the text does not fit or is not valid Unicode. */
     public void write(String text, String field, LongConsumer out) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > maxBytes) {
-            throw new IllegalArgumentException(
-                    field + " holds up to " + maxBytes + " bytes of UTF-8, not " + bytes.length);
-        }
-        if (!new String(bytes, StandardCharsets.UTF_8).equals(text)) {
-            throw new IllegalArgumentException(field + " cannot hold half of a surrogate pair");
-        }
+        byte[] bytes = encode(text, maxBytes, field);
         out.accept(bytes.length);
         ByteBuffer padded = ByteBuffer.wrap(Arrays.copyOf(bytes, Long.BYTES * (cells() - 1)))
                 .order(ByteOrder.LITTLE_ENDIAN);
@@ -40,5 +33,17 @@ public record TextType(int maxBytes) implements FieldType {
     @Override
     public long foldInto(long hash) {
         return Hash.fold(Hash.fold(hash, "text"), maxBytes);
+    }
+
+    static byte[] encode(String text, int maxBytes, String field) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > maxBytes) {
+            throw new IllegalArgumentException(
+                    field + " holds up to " + maxBytes + " bytes of UTF-8, not " + bytes.length);
+        }
+        if (!new String(bytes, StandardCharsets.UTF_8).equals(text)) {
+            throw new IllegalArgumentException(field + " cannot hold half of a surrogate pair");
+        }
+        return bytes;
     }
 }

@@ -2,6 +2,7 @@ package dev.shoal.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.data.Rows;
 import dev.shoal.math.Rng;
 import dev.shoal.scratch.Scratch;
 import dev.shoal.world.Changes;
@@ -97,6 +98,10 @@ public final class Binder {
 
     public <T> T constant(DataType<T> type) {
         return type.type.cast(state.constants.of(state.schema.entry(type.type)).getFirst());
+    }
+
+    public <T> Rows<T> rows(Class<T> table) {
+        return state.constants.rows(table);
     }
 
     public <T> PerSeat<T> perSeat(DataType<T> type) {

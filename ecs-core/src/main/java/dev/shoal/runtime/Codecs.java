@@ -3,6 +3,7 @@ package dev.shoal.runtime;
 import dev.shoal.layout.BitsType;
 import dev.shoal.layout.CollectionType;
 import dev.shoal.layout.GridType;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.TextType;
 import dev.shoal.world.Grid;
 import java.util.ArrayList;
@@ -28,6 +29,13 @@ public final class Codecs {
 
     public static Codec<String> text(TextType type, String field) {
         return of((text, words) -> type.write(text, field, words::put), words -> type.read(words::next), null);
+    }
+
+    public static Codec<String> string(StringType type, String field) {
+        return of(
+                (text, words) -> type.write(text, field, words::put),
+                words -> type.read((int) words.next(), words::next),
+                null);
     }
 
     public static Codec<BitSet> bits(BitsType type, String field) {

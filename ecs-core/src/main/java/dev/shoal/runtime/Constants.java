@@ -1,21 +1,26 @@
 package dev.shoal.runtime;
 
+import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.raw.Hash;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** A world's config and setup. Systems get copies made from the stored fields alone, which is what the hash covers. */
+/** A world's config, setup and tables. Systems get copies made from the stored fields alone, which is what the hash covers. */
 final class Constants {
     final long hash;
+    /** By name. */
+    final SortedMap<String, KeyedRows<?>> tables;
+
     private final long setupHash;
     private final Map<Integer, List<Object>> values = new TreeMap<>();
 
     Constants(Schema schema, WorldOptions options) {
+        tables = tablesOf(schema, options);
         for (Object value : options.constants()) {
             Schema.Entry entry = schema.entry(value.getClass());
             if (entry.kind != Kind.CONFIG && entry.kind != Kind.SETUP) {
@@ -39,16 +44,29 @@ final class Constants {
         }
         Words words = new Words();
         values.replaceAll((id, given) -> copies(schema.entries.get(id), given, words));
-        long folded = Hash.fold(Hash.GOLDEN, options.seats());
-        for (int i = 0; i < words.size; i++) {
-            folded = Hash.fold(folded, words.array[i]);
-        }
-        hash = Hash.finish(folded);
+        tables.values().forEach(table -> words.put(table.hash));
+        hash = Hash.finish(words.foldInto(Hash.fold(Hash.GOLDEN, options.seats())));
         words.cleared();
         values.forEach((id, given) -> given.stream()
                 .filter(_ -> schema.entries.get(id).kind != Kind.CONFIG)
                 .forEach(value -> schema.entries.get(id).data.flattenAny(value, words)));
-        setupHash = Arrays.stream(words.array, 0, words.size).reduce(words.size, Hash::fold);
+        setupHash = words.foldInto(words.size);
+    }
+
+    static SortedMap<String, KeyedRows<?>> tablesOf(Schema schema, WorldOptions options) {
+        SortedMap<String, KeyedRows<?>> tables = new TreeMap<>();
+        options.tables().forEach(table -> tables.put(table.type().getSimpleName(), KeyedRows.of(schema, table)));
+        return tables;
+    }
+
+    @SuppressWarnings("unchecked") // Its type was tested.
+    <T> Rows<T> rows(Class<T> type) {
+        Rows<?> table = tables.get(type.getSimpleName());
+        if (table == null || table.type() != type) {
+            throw new IllegalArgumentException("The world has no rows of " + type.getSimpleName()
+                    + ". Bake its sheet, and give GAME.readData(...) to WorldOptions.with(...).");
+        }
+        return (Rows<T>) table;
     }
 
     /** By the declarations' ids. */

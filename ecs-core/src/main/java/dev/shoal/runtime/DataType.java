@@ -1,5 +1,6 @@
 package dev.shoal.runtime;
 
+import dev.shoal.data.Ref;
 import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
@@ -57,7 +58,12 @@ public abstract class DataType<T> extends Codec<T> {
         return List.of();
     }
 
-    /** What an input's fields declare beyond their types. */
+    /** The reference to a table's row, or none if it has no key. */
+    protected Ref<T> key(T row) {
+        return Ref.none();
+    }
+
+    /** What its fields declare beyond their types. */
     protected List<Control> controls() {
         return List.of();
     }

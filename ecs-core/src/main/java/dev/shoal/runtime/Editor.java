@@ -1,22 +1,38 @@
 package dev.shoal.runtime;
 
 import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
 import dev.shoal.storage.Marshal;
 import dev.shoal.storage.Store;
 import dev.shoal.storage.Table;
+import java.util.Arrays;
 
 /** Carries out changes and events, on the stepping thread. */
 record Editor(State state, Origins origins, EventLog events) implements Sink {
     @Override
     public long spawn(long cause, Schema.Entry type, Words value) {
-        Table table = state.home(type);
         if (type.ownsHeap) {
-            requireHeap(type, value);
+            requireHeap(type.parts, value);
         }
+        return spawn(cause, type.data.nameHash, state.home(type), type.parts, value);
+    }
+
+    @Override
+    public long spawnPrefab(long cause, Words prefab) {
+        long nameHash = prefab.next();
+        int type = (int) prefab.next();
+        int[] parts = new int[(int) prefab.next()];
+        Arrays.setAll(parts, _ -> (int) prefab.next());
+        requireHeap(parts, prefab);
+        return spawn(
+                cause, nameHash, state.tableOf(type < 0 ? null : state.schema.entries.get(type), parts), parts, prefab);
+    }
+
+    private long spawn(long cause, long nameHash, Table table, int[] parts, Words value) {
         // Before the origin key, whose ordinal is state: a refused spawn must change nothing.
         int row = state.moves.append(table);
-        long entity = state.moves.identify(table, row, origins.next(cause, type));
-        for (int part : type.parts) {
+        long entity = state.moves.identify(table, row, origins.next(cause, nameHash));
+        for (int part : parts) {
             Store store = table.store(part);
             if (store != null) {
                 value.position = store.setRow(row, value.array, value.position);
@@ -30,12 +46,15 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
         return entity;
     }
 
-    private void requireHeap(Schema.Entry type, Words value) {
+    private void requireHeap(int[] parts, Words value) {
         int end = value.position;
-        for (int part : type.parts) {
-            end = Marshal.skip(state.schema.tableLayouts.get(part).shape(), value.array, end);
+        boolean ownsHeap = false;
+        for (int part : parts) {
+            Layout layout = state.schema.tableLayouts.get(part);
+            ownsHeap |= layout.ownsHeap();
+            end = Marshal.skip(layout.shape(), value.array, end);
         }
-        state.stores.marshal().heap().require(end - value.position);
+        state.stores.marshal().heap().require(ownsHeap ? end - value.position : 0);
     }
 
     @Override
@@ -50,7 +69,7 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
             int firstRow = table.identity().rows();
             int run = state.moves.appendWithoutGrowing(table, singly ? 0 : count - done - 1);
             if (run > 0) {
-                table.originate(firstRow, run, () -> origins.next(cause, type));
+                table.originate(firstRow, run, () -> origins.next(cause, type.data.nameHash));
                 setRows(table, type, firstRow, run, values, stride);
             }
             done += 1 + run;
@@ -96,7 +115,7 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
         if (type.kind == Kind.SIGNAL) {
             state.post.send(type, value);
         } else {
-            events.add(type, origins.next(cause, type), value);
+            events.add(type, origins.next(cause, type.data.nameHash), value);
         }
     }
 }

@@ -1,11 +1,24 @@
 package dev.shoal.runtime;
 
+import dev.shoal.data.DataSource;
+import dev.shoal.data.GameData;
+import dev.shoal.data.Rows;
 import java.util.List;
 
 /** A game: its systems in order, and every declaration that it uses. Each generated world has its own as {@code GAME}. */
 public record GameType(
-        String name,
-        List<String> formerNames,
-        int ticksPerSecond,
-        List<DataType<?>> schema,
-        List<SystemType> systems) {}
+        String name, List<String> formerNames, int ticksPerSecond, List<DataType<?>> schema, List<SystemType> systems) {
+    /**
+     * Reads every config and table of this game, and the prefabs, that the source has.
+     *
+     * @throws DataException if it has none, or one is damaged or was baked for other fields
+     */
+    public GameData readData(DataSource source) {
+        return new BakedFiles(new Schema(this)).read(source);
+    }
+
+    /** Makes a {@code @Table}'s rows, or the prefabs, without a sheet. Throws if two have one key. */
+    public <T> Rows<T> table(Class<T> type, List<T> rows) {
+        return new KeyedRows<>(type, RowCodec.of(new Schema(this), type), rows);
+    }
+}

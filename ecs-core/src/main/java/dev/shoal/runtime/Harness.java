@@ -11,7 +11,6 @@ import dev.shoal.world.TickInput;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import dev.shoal.world.WorldState;
-import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -59,7 +58,7 @@ public final class Harness {
         return Hash.of(String.join(" ", schema.systemNames));
     }
 
-    /** The hash of each config that the options give, by its name. */
+    /** The hash of each config and table that the options give, by its name. */
     public SortedMap<String, Long> configHashes(WorldOptions options) {
         SortedMap<String, Long> hashes = new TreeMap<>();
         for (Object value : options.constants()) {
@@ -67,11 +66,10 @@ public final class Harness {
             if (entry.kind == Kind.CONFIG) {
                 Words words = new Words();
                 entry.data.flattenAny(value, words);
-                hashes.put(
-                        entry.toString(),
-                        Hash.finish(Arrays.stream(words.array, 0, words.size).reduce(Hash.GOLDEN, Hash::fold)));
+                hashes.put(entry.toString(), Hash.finish(words.foldInto(Hash.GOLDEN)));
             }
         }
+        Constants.tablesOf(schema, options).forEach((name, table) -> hashes.put(name, table.hash));
         return hashes;
     }
 

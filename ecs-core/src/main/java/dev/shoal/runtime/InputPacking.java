@@ -7,6 +7,7 @@ import dev.shoal.layout.FieldType;
 import dev.shoal.layout.FixedArrayType;
 import dev.shoal.layout.HeapType;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
@@ -123,6 +124,7 @@ public final class InputPacking {
     private void add(String field, FieldType part, Control.@Nullable Ranged range) {
         switch (part) {
             case Scalar scalar -> addScalar(field, scalar, range);
+            case RefType _ -> addBits(field, Long.SIZE);
             case EnumType choice -> addSlot(field, 0, choice.constants().size() - 1, 0);
             case StructType struct -> struct.members().forEach(member -> add(field, member.type(), range));
             case FixedArrayType array ->

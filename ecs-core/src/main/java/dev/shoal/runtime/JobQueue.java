@@ -10,6 +10,7 @@ final class JobQueue implements Sink {
     private static final int REMOVE = 3;
     private static final int SWITCH = 4;
     private static final int EMIT = 5;
+    private static final int PREFAB = 6;
 
     /** Per request: what to do, how often and with which type or system, an operand, and the value's words. */
     private final Words queue = new Words();
@@ -17,6 +18,13 @@ final class JobQueue implements Sink {
     @Override
     public long spawn(long cause, Schema.Entry type, Words value) {
         spawnRun(cause, type, value, 1);
+        return 0;
+    }
+
+    @Override
+    public long spawnPrefab(long cause, Words prefab) {
+        put(PREFAB, 0, 1, cause);
+        append(prefab);
         return 0;
     }
 
@@ -70,6 +78,7 @@ final class JobQueue implements Sink {
             long operand = queue.next();
             switch ((int) head & 0xFF) {
                 case SPAWN -> editor.spawnRun(operand, types.get(type), queue, count);
+                case PREFAB -> editor.spawnPrefab(operand, queue);
                 case DESTROY -> editor.destroy(operand, count);
                 case ADD -> editor.add(operand, count, types.get(type), queue);
                 case REMOVE -> editor.remove(operand, count, types.get(type));

@@ -44,8 +44,8 @@ final class Origins {
         globals.set(0, State.EDITS, edits);
     }
 
-    long next(long cause, Schema.Entry type) {
-        long key = Hash.fold(Hash.fold(base, cause), type.data.nameHash);
+    long next(long cause, long nameHash) {
+        long key = Hash.fold(Hash.fold(base, cause), nameHash);
         return Hash.finish(Hash.fold(key, outside ? edits++ : nextOf(key)));
     }
 

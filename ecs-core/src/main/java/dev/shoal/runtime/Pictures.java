@@ -29,6 +29,8 @@ record Pictures(State state, Contents contents) {
                     values.stream().map(value -> constant(entry.data, value)).toList();
             world.put(entry.toString(), entry.kind == Kind.SEAT_SETUP ? trees : trees.getFirst());
         });
+        state.constants.tables.forEach(
+                (name, table) -> world.put(name, HexFormat.of().toHexDigits(table.hash)));
         for (State.Fixed fixed : state.fixed) {
             List<Object> rows = IntStream.range(0, fixed.store().rows())
                     .mapToObj(row -> value(fixed.store(), row))

@@ -1,6 +1,8 @@
 package dev.shoal.runtime;
 
+import dev.shoal.data.Prefab;
 import dev.shoal.layout.Kind;
+import dev.shoal.raw.Hash;
 import dev.shoal.storage.EntityIndex;
 import dev.shoal.storage.Table;
 import dev.shoal.world.Changes;
@@ -58,7 +60,12 @@ final class Requests implements Changes {
         try {
             for (int i = 0; i < count; i++) {
                 Object value = values.apply(i);
-                batch.add(cause, entry(value.getClass()), value);
+                if (value instanceof Prefab prefab) {
+                    batch.flush(cause);
+                    spawnPrefab(cause, prefab);
+                } else {
+                    batch.add(cause, entry(value.getClass()), value);
+                }
             }
         } finally {
             spareBatch = batch;
@@ -149,8 +156,21 @@ final class Requests implements Changes {
 
     private Entity spawnCausedBy(long cause, Object value) {
         binder.requireRunning();
+        if (value instanceof Prefab prefab) {
+            return spawnPrefab(cause, prefab);
+        }
         Schema.Entry type = entry(value.getClass());
         return new Entity(sink.spawn(cause, type, flatten(type, value)));
+    }
+
+    private Entity spawnPrefab(long cause, Prefab prefab) {
+        Class<?> type = prefab.entityType();
+        words.cleared().put(Hash.of(prefab.name()));
+        words.put(type == null ? -1 : state.schema.entry(type, Kind.ENTITY_TYPE).id);
+        words.put(prefab.components().size());
+        prefab.components().forEach(value -> words.put(component(value.getClass()).id));
+        prefab.components().forEach(value -> component(value.getClass()).data.flattenAny(value, words));
+        return new Entity(sink.spawnPrefab(cause, words));
     }
 
     private long causeOf(Entity entity) {

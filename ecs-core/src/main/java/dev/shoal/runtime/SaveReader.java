@@ -11,9 +11,13 @@ import dev.shoal.world.SaveException;
 import dev.shoal.world.WorldOptions;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads what {@link SaveWriter} wrote. It leaves a state in pieces if it throws, so the caller keeps a capture. */
 final class SaveReader {
@@ -23,6 +27,7 @@ final class SaveReader {
     private final Input in;
     private final SavedValues values;
     private final WorldOptions given;
+    private final SortedMap<String, Long> savedTables = new TreeMap<>();
 
     private SaveReader(Schema schema, Input in, Migrations migrations, WorldOptions given) {
         this.schema = schema;
@@ -65,12 +70,34 @@ final class SaveReader {
         for (int left = in.count(MAX_DECLARATIONS, "the number of constants"); left > 0; left--) {
             options = readConstant(options);
         }
+        requireSameTables();
         return options;
+    }
+
+    private void requireSameTables() {
+        SortedMap<String, KeyedRows<?>> tables = Constants.tablesOf(schema, given);
+        for (String name : Stream.concat(savedTables.keySet().stream(), tables.keySet().stream())
+                .toList()) {
+            KeyedRows<?> table = tables.get(name);
+            if (!values.migrator.migrations().acceptsChangedTables()
+                    && (table == null || !Objects.equals(savedTables.get(name), table.hash))) {
+                throw new SaveException("the table " + name
+                        + (table == null
+                                ? " is missing from the options"
+                                : " differs from the one that it was saved with")
+                        + ". To load it anyway, give Migrations that acceptChangedTables().");
+            }
+        }
     }
 
     private WorldOptions readConstant(WorldOptions options) {
         StructType type = Types.readStruct(in);
         int count = in.upTo(WorldOptions.MAX_SEATS, "the number of a constant's values");
+        if (type.name().startsWith(SaveWriter.TABLE)) {
+            Input.require(count == 1 && type.cells() == 1, "a table's hash has the wrong size");
+            savedTables.put(type.name().substring(SaveWriter.TABLE.length()), in.getAsLong());
+            return options;
+        }
         Schema.Entry entry = values.entry(type.name(), Kind.CONFIG, Kind.SETUP, Kind.SEAT_SETUP);
         if (entry == null
                 || (entry.kind == Kind.CONFIG && given.constants().stream().anyMatch(entry.data.type::isInstance))) {

@@ -1,6 +1,9 @@
 package dev.shoal.runtime;
 
 import dev.shoal.layout.Kind;
+import dev.shoal.layout.Member;
+import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StructType;
 import dev.shoal.save.Output;
 import dev.shoal.save.SaveFile;
 import dev.shoal.save.Types;
@@ -15,6 +18,9 @@ import java.util.stream.Stream;
 
 /** Writes a state as a save's body, in the order that docs/saves.md gives. */
 record SaveWriter(State state, Contents contents, Output out) {
+    /** Before a table's name, it names the constant that holds the table's hash. */
+    static final String TABLE = "#table ";
+
     static byte[] write(State state, Contents contents) {
         return SaveFile.seal(out -> new SaveWriter(state, contents, out).write());
     }
@@ -50,7 +56,12 @@ record SaveWriter(State state, Contents contents, Output out) {
     }
 
     private void writeConstants() {
-        out.accept(state.constants.all().size());
+        out.accept(state.constants.all().size() + state.constants.tables.size());
+        state.constants.tables.forEach((name, table) -> {
+            Types.write(StructType.of(TABLE + name, new Member("hash", Scalar.INT64)), out);
+            out.accept(1);
+            out.accept(table.hash);
+        });
         state.constants.all().forEach((id, values) -> {
             DataType<?> type = state.schema.entries.get(id).data;
             Types.write(type.layout.shape(), out);

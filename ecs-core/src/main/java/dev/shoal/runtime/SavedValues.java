@@ -37,7 +37,7 @@ final class SavedValues {
         this.limitBytes = limitBytes;
         this.migrator = new Migrator(schema.renames(), migrations);
         Set<Kind> convertible =
-                EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL, Kind.COMMAND));
+                EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL, Kind.COMMAND, Kind.TABLE));
         for (Class<?> type : migrations.convertedTypes()) {
             if (schema.entries.stream()
                     .noneMatch(entry -> entry.data.type == type && convertible.contains(entry.kind))) {

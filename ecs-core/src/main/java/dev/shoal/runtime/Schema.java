@@ -1,5 +1,6 @@
 package dev.shoal.runtime;
 
+import dev.shoal.data.Ref;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.raw.Hash;
@@ -105,7 +106,9 @@ final class Schema {
 
     Entry entry(Class<?> type) {
         Entry entry = byClass.get(type);
-        if (entry == null) {
+        if (type == Ref.class) {
+            throw new IllegalArgumentException("A Ref only names a row. Give the row, from Rows.get.");
+        } else if (entry == null) {
             throw new IllegalArgumentException(type.getName() + " is not in the schema of " + game.name()
                     + ". Annotate it, and name it in a system or in @Game(schema = ...).");
         }

@@ -5,6 +5,9 @@ sealed interface Sink permits Editor, JobQueue {
     /** Returns the entity, or zero if it has no handle yet. */
     long spawn(long cause, Schema.Entry type, Words value);
 
+    /** The words are its name's hash, its entity type's id or -1, the number of its components, their ids and streams. */
+    long spawnPrefab(long cause, Words prefab);
+
     /** Spawns so many of one type. */
     void spawnRun(long cause, Schema.Entry type, Words values, int count);
 

@@ -168,13 +168,20 @@ final class State {
     /** The table in which a component's or an entity type's spawns begin. */
     Table home(Schema.Entry entry) {
         if (entry.home == null) {
-            BitSet types = new BitSet();
-            types.set(entry.id);
-            IntStream.of(entry.parts).forEach(types::set);
-            entry.data.ancestors().forEach(ancestor -> types.set(schema.entry(ancestor.type).id));
-            entry.home = tables.of(types);
+            entry.home = tableOf(entry, entry.parts);
         }
         return entry.home;
+    }
+
+    /** The table of these components and, if there is one, this entity type. */
+    Table tableOf(Schema.@Nullable Entry type, int[] parts) {
+        BitSet types = new BitSet();
+        IntStream.of(parts).forEach(types::set);
+        if (type != null) {
+            types.set(type.id);
+            type.data.ancestors().forEach(ancestor -> types.set(schema.entry(ancestor.type).id));
+        }
+        return tables.of(types);
     }
 
     /** The place of an entity that must be there. */

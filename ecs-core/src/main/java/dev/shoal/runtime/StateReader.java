@@ -1,5 +1,6 @@
 package dev.shoal.runtime;
 
+import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.save.Picture;
 import dev.shoal.save.SaveFile;
@@ -64,6 +65,11 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
                     "There is no seat " + seat + ": the world has " + values.size() + ", numbered from 0");
         }
         return type.cast(values.get(seat));
+    }
+
+    @Override
+    public final <T> Rows<T> rows(Class<T> table) {
+        return open().state().constants.rows(table);
     }
 
     @Override

@@ -3,7 +3,6 @@ package dev.shoal.runtime;
 import dev.shoal.layout.Kind;
 import dev.shoal.save.Input;
 import dev.shoal.save.Output;
-import dev.shoal.save.Trees;
 import dev.shoal.world.SaveException;
 import org.jspecify.annotations.Nullable;
 
@@ -35,14 +34,7 @@ public final class ValueCoding {
             if (entry.kind != kind) {
                 return null;
             }
-            Words words = new Words();
-            Trees.read(
-                    entry.data.layout.shape(),
-                    () -> {
-                        words.put(in.getAsLong());
-                        return words.array[words.size - 1];
-                    },
-                    MAX_CHECK_BYTES);
+            Words words = Words.checked(entry.data.layout.shape(), in, MAX_CHECK_BYTES);
             in.requireEnd();
             return entry.data.inflateUntrusted(words);
         } catch (SaveException _) {

@@ -1,9 +1,14 @@
 package dev.shoal.runtime;
 
 import dev.shoal.layout.FieldType;
+import dev.shoal.layout.StructType;
+import dev.shoal.raw.Hash;
+import dev.shoal.save.Trees;
 import dev.shoal.storage.Pages;
 import dev.shoal.world.MemoryLimitException;
+import dev.shoal.world.SaveException;
 import java.util.Arrays;
+import java.util.function.LongSupplier;
 
 /** Values in transit, as the streams that {@link FieldType} describes. */
 public final class Words {
@@ -48,6 +53,23 @@ public final class Words {
     <T> T valueOf(Codec<T> codec, long word) {
         cleared().put(word);
         return codec.inflate(this);
+    }
+
+    /** The stream of one value, from words that may be anything. Throws {@link SaveException} unless they fit the type. */
+    static Words checked(StructType type, LongSupplier in, long limitBytes) {
+        Words words = new Words();
+        Trees.read(
+                type,
+                () -> {
+                    words.put(in.getAsLong());
+                    return words.array[words.size - 1];
+                },
+                limitBytes);
+        return words;
+    }
+
+    long foldInto(long hash) {
+        return Arrays.stream(array, 0, size).reduce(hash, Hash::fold);
     }
 
     Words cleared() {

@@ -2,6 +2,7 @@ package dev.shoal.save;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.data.Ref;
 import dev.shoal.layout.BitsType;
 import dev.shoal.layout.CollectionType;
 import dev.shoal.layout.EnumType;
@@ -10,7 +11,9 @@ import dev.shoal.layout.FixedArrayType;
 import dev.shoal.layout.GridType;
 import dev.shoal.layout.LeafType;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
 import dev.shoal.layout.UnionType;
@@ -43,7 +46,12 @@ public record Migrator(Map<String, String> renames, Migrations migrations) {
             case LeafType leaf when from instanceof LeafType old -> out.accept(leaf(old, leaf, value, path));
             case StructType struct when from instanceof StructType old -> struct(old, struct, (Saved) value, path, out);
             case UnionType union when from instanceof UnionType old -> union(old, union, (Saved) value, path, out);
-            case TextType text when from instanceof TextType -> checked(() -> text.write((String) value, path, out));
+            case StringType string
+            when value instanceof String text && !(from instanceof EnumType) ->
+                checked(() -> string.write(text, path, out));
+            case TextType text
+            when from instanceof TextType || from instanceof StringType ->
+                checked(() -> text.write((String) value, path, out));
             case BitsType bits
             when from instanceof BitsType old && (old.names() == null) == (bits.names() == null) ->
                 bits(bits, (List<?>) value, path, out);
@@ -92,6 +100,11 @@ public record Migrator(Map<String, String> renames, Migrations migrations) {
             return position >= 0
                     ? position
                     : choice.name().equals(SENDER) ? choice.constants().size() - 1 : missing(path, name);
+        }
+        if (to instanceof RefType(String table)
+                && from instanceof RefType(String old)
+                && find("", List.of(table), old) == 0) {
+            return ((Ref<?>) value).bits();
         }
         boolean whole = value instanceof Number && from != Scalar.RNG;
         if (whole && to == Scalar.FIX) {

@@ -2,12 +2,14 @@ package dev.shoal.save;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.data.Ref;
 import dev.shoal.layout.BitsType;
 import dev.shoal.layout.CollectionType;
 import dev.shoal.layout.FieldType;
 import dev.shoal.layout.FixedArrayType;
 import dev.shoal.layout.GridType;
 import dev.shoal.layout.LeafType;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
 import dev.shoal.layout.UnionType;
@@ -97,7 +99,7 @@ public record Picture(Map<String, Object> world, Map<Entity, Map<String, Object>
             case CollectionType collection ->
                 ((List<?>) value)
                         .stream().map(each -> label(collection.element(), each)).toList();
-            case LeafType _, TextType _, BitsType _, GridType _ -> value;
+            case LeafType _, TextType _, StringType _, BitsType _, GridType _ -> value;
         };
     }
 
@@ -146,7 +148,7 @@ public record Picture(Map<String, Object> world, Map<Entity, Map<String, Object>
                 list.forEach(element -> json(element, out.append(out.length() > start ? ", " : "")));
                 out.append(']');
             }
-            case Entity entity -> json(entity.toString(), out);
+            case Entity _, Ref<?> _ -> json(value.toString(), out);
             case String text -> quote(text, out);
             default -> out.append(value);
         }

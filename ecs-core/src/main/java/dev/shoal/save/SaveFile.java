@@ -142,7 +142,8 @@ public final class SaveFile {
         return bodyBytes;
     }
 
-    private static int crc(byte[] file) {
+    /** Of all but the last four bytes, which are its place. */
+    public static int crc(byte[] file) {
         CRC32C crc = new CRC32C();
         crc.update(file, 0, file.length - CRC_BYTES);
         return (int) crc.getValue();

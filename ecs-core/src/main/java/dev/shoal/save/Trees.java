@@ -1,5 +1,6 @@
 package dev.shoal.save;
 
+import dev.shoal.data.Ref;
 import dev.shoal.layout.BitsType;
 import dev.shoal.layout.CollectionType;
 import dev.shoal.layout.EnumType;
@@ -8,7 +9,9 @@ import dev.shoal.layout.FixedArrayType;
 import dev.shoal.layout.GridType;
 import dev.shoal.layout.HeapType;
 import dev.shoal.layout.LeafType;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
 import dev.shoal.layout.UnionType;
@@ -50,6 +53,7 @@ public final class Trees {
         Input.require(type.holds(word), "a field holds a value outside its type");
         return switch (type) {
             case EnumType choice -> choice.constants().get((int) word);
+            case RefType _ -> new Ref<>(word);
             case Scalar.BOOLEAN -> word != 0;
             case Scalar.FIX -> new Fix(word);
             case Scalar.ENTITY -> new Entity(word);
@@ -90,6 +94,11 @@ public final class Trees {
                         collection.element(),
                         count(HeapType.MAX_CELLS / collection.element().cells()));
             case GridType grid -> grid(grid);
+            case StringType string -> {
+                int words = count(StringType.MAX_BYTES / Long.BYTES);
+                charge(words / 4);
+                yield string.read(words, in);
+            }
         };
     }
 

@@ -9,7 +9,9 @@ import dev.shoal.layout.GridType;
 import dev.shoal.layout.HeapType;
 import dev.shoal.layout.LeafType;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
 import dev.shoal.layout.UnionType;
@@ -38,6 +40,11 @@ public final class Types {
     public static void write(FieldType type, Output out) {
         switch (type) {
             case Scalar scalar -> out.name(scalar.name());
+            case StringType _ -> out.name("string");
+            case RefType reference -> {
+                out.name("ref");
+                out.name(reference.table());
+            }
             case EnumType choice -> {
                 begin("enum", choice.name(), choice.constants().size(), out);
                 choice.constants().forEach(out::name);
@@ -117,6 +124,8 @@ public final class Types {
                 yield new FixedArrayType(element(depth), length);
             }
             case "text" -> new TextType(in.upTo(Long.BYTES * MAX_CELLS, "a string's length"));
+            case "string" -> StringType.ANY;
+            case "ref" -> new RefType(in.name());
             case "bits" -> BitsType.of(in.upTo(Long.SIZE * MAX_CELLS, "a bit set's length"));
             case "flags" -> BitsType.of(read(EnumType.class, depth));
             case "list" -> CollectionType.list(element(depth));

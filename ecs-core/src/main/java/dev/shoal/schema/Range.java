@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Bounds each number in a field of an {@link Input}, so that a match sends only the bits that it needs and no peer can
- * give more. The range must include zero.
+ * Bounds each number in a field. In an {@link Input}, a match then sends only the bits that it needs and no peer can give
+ * more; the range must include zero. In a {@link Table}, a {@link Config} or a struct within one, a sheet with another
+ * value does not bake.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

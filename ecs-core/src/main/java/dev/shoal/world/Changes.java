@@ -9,7 +9,7 @@ import java.util.function.IntFunction;
  */
 public interface Changes {
     /**
-     * Spawns an entity from an {@code @EntityType} value or a single component. In a loop over entities, its cause is
+     * Spawns an entity from an {@code @EntityType} value, a single component or a {@code Prefab}. In a loop over entities, its cause is
      * the current entity.
      *
      * @return a handle that works at once; in a job {@link Entity#NONE}, since handles are given when the job ends

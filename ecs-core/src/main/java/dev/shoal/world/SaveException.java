@@ -4,7 +4,15 @@ package dev.shoal.world;
 public final class SaveException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final String reason;
+
     public SaveException(String reason) {
         super("This save cannot be loaded: " + reason);
+        this.reason = reason;
+    }
+
+    /** The message without its opening. */
+    public String reason() {
+        return reason;
     }
 }

@@ -1,5 +1,6 @@
 package dev.shoal.world;
 
+import dev.shoal.data.Ref;
 import dev.shoal.math.Fix;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,12 @@ public record Saved(String name, Map<String, Object> fields) {
 
     public Entity entity(String field) {
         return get(field, Entity.class);
+    }
+
+    /** A reference, as one to the table that the caller names. */
+    public <T> Ref<T> ref(String field) {
+        Ref<?> saved = get(field, Ref.class);
+        return new Ref<>(saved.bits());
     }
 
     /** A string, or an enum constant's name. */

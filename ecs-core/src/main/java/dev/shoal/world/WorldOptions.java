@@ -2,6 +2,8 @@ package dev.shoal.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.data.GameData;
+import dev.shoal.data.Rows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -12,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to make a world. Each {@code with} method returns a changed copy.
  *
- * <p>Seats, config, setup and the memory limit are part of the game: all peers need the same. The rest changes no result.
+ * <p>Seats, config, tables, setup and the memory limit are part of the game: all peers need the same. The rest changes no result.
  */
 public final class WorldOptions {
     public static final int MAX_SEATS = 128;
@@ -23,6 +25,7 @@ public final class WorldOptions {
 
     private int seats = 1;
     private List<Object> constants = List.of();
+    private List<Rows<?>> tables = List.of();
     private List<List<?>> seatSetups = List.of();
     private int threads = 1;
     private @Nullable Executor executor;
@@ -39,11 +42,20 @@ public final class WorldOptions {
         return changed(copy -> copy.seats = (int) inRange("seats", count, 0, MAX_SEATS));
     }
 
-    /** Gives a {@code @Config} record, or a {@code @Setup} record of the match, in place of any of its type. */
-    public WorldOptions with(Object configOrSetup) {
-        requireNonNull(configOrSetup);
-        return changed(copy -> copy.constants =
-                Stream.concat(constants.stream(), Stream.of(configOrSetup)).toList());
+    /**
+     * Gives a {@code @Config} record, a {@code @Setup} record of the match, a table's {@link Rows}, or all that a
+     * {@link GameData} holds. Each takes the place of any of its type.
+     */
+    public WorldOptions with(Object value) {
+        return switch (value) {
+            case GameData data ->
+                changed(copy -> {
+                    copy.constants = joined(constants, data.configs());
+                    copy.tables = joined(tables, data.tables());
+                });
+            case Rows<?> table -> changed(copy -> copy.tables = joined(tables, List.of(table)));
+            default -> changed(copy -> copy.constants = joined(constants, List.of(value)));
+        };
     }
 
     /** Gives one {@code @Setup(perSeat = true)} record for each seat, and so sets the number of seats. */
@@ -100,6 +112,10 @@ public final class WorldOptions {
         return constants;
     }
 
+    public List<Rows<?>> tables() {
+        return tables;
+    }
+
     public List<List<?>> seatSetups() {
         return seatSetups;
     }
@@ -136,6 +152,7 @@ public final class WorldOptions {
         WorldOptions copy = new WorldOptions();
         copy.seats = seats;
         copy.constants = constants;
+        copy.tables = tables;
         copy.seatSetups = seatSetups;
         copy.threads = threads;
         copy.executor = executor;
@@ -146,6 +163,10 @@ public final class WorldOptions {
         copy.timer = timer;
         change.accept(copy);
         return copy;
+    }
+
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 
     private static long inRange(String name, long value, long low, long high) {

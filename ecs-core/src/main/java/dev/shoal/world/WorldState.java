@@ -1,5 +1,6 @@
 package dev.shoal.world;
 
+import dev.shoal.data.Rows;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,9 @@ public interface WorldState extends Entities {
 
     /** A seat's value of a {@code @Setup(perSeat = true)} record. */
     <T> T constant(Class<T> type, int seat);
+
+    /** The rows of a {@code @Table}, or the prefabs. */
+    <T> Rows<T> rows(Class<T> table);
 
     /** Whether a system runs. */
     boolean isEnabled(Class<?> system);

@@ -102,7 +102,7 @@ public final class Replay {
         }
         ours.configHashes().forEach((name, hash) -> {
             if (!hash.equals(file.identity().configHashes().getOrDefault(name, hash))) {
-                throw new ReplayException("The config " + name + " differs from that of the replay");
+                throw new ReplayException("The config or table " + name + " differs from that of the replay");
             }
         });
     }

@@ -59,7 +59,8 @@ public record Identity(
         return Stream.concat(configHashes.keySet().stream(), theirs.configHashes.keySet().stream())
                 .filter(name -> !Objects.equals(configHashes.get(name), theirs.configHashes.get(name)))
                 .findFirst()
-                .map(name -> new Message.Goodbye(Cause.CONFIG, "The config " + name + " differs from that of " + other))
+                .map(name -> new Message.Goodbye(
+                        Cause.CONFIG, "The config or table " + name + " differs from that of " + other))
                 .orElse(
                         memoryLimitBytes == theirs.memoryLimitBytes
                                 ? null

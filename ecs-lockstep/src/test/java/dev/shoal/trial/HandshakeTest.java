@@ -4,6 +4,7 @@ import static dev.shoal.trial.Party.NEAR;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.shoal.data.Prefab;
 import dev.shoal.link.Cause;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.match.Match;
@@ -14,6 +15,7 @@ import dev.shoal.trial.twin.Twin;
 import dev.shoal.trial.twin.TwinWorld;
 import dev.shoal.wire.Message;
 import dev.shoal.world.WorldOptions;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,6 +32,10 @@ class HandshakeTest {
                 Arguments.of(twin(dev.shoal.trial.twin.range.TwinWorld.GAME), Cause.SCHEMA, "schema"),
                 Arguments.of(twin(dev.shoal.trial.twin.order.TwinWorld.GAME), Cause.SYSTEMS, "order"),
                 Arguments.of(twin.withWorld(twin.world().with(new Twin.Rules(2))), Cause.CONFIG, "Rules"),
+                Arguments.of(
+                        twin.withWorld(twin.world().with(TwinWorld.GAME.table(Prefab.class, List.of()))),
+                        Cause.CONFIG,
+                        "table Prefab"),
                 Arguments.of(twin.withWorld(twin.world().withMemoryLimitBytes(1 << 24)), Cause.CONFIG, "memory limit"));
     }
 

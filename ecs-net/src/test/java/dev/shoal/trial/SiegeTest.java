@@ -35,12 +35,14 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Bad clients of every kind, beside an honest room. With {@code -Dshoal.siege.rounds=N} it runs longer, and its lines
  * show whether memory stays flat and the honest inputs stay on time.
  */
+@Tag("slow")
 class SiegeTest {
     private static final int ROUNDS = Integer.getInteger("shoal.siege.rounds", 1);
     private static final byte[] PING = Messages.encode(new Message.Ping(1));

@@ -141,6 +141,9 @@ final class CallWriter {
                 yield CodeBlock.of("$N", local(view, CodeBlock.of("new $T($N)", view.type(), place)));
             }
             case Parameter.Service service -> service(service);
+            case Parameter.Declared table
+            when table.kind() == Kind.TABLE ->
+                bound(table, CodeBlock.of("$N.rows($T.class)", binder, ClassName.get(table.declaration())));
             case Parameter.Declared declared -> {
                 String method = switch (declared.kind()) {
                     case EVENT -> "events";

@@ -16,6 +16,7 @@ import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.Leaf;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.UnionType;
 import dev.shoal.runtime.Codec;
@@ -130,6 +131,7 @@ final class CodecWriter {
                 value.inner().stream().map(each -> codec(each, path)).toList();
         return switch (value.stored()) {
             case UnionType union -> union(value, union, inner);
+            case StringType _ -> CodeBlock.of("$T.string($L, $S)", Codecs.class, shape, path);
             case FixedArrayType array -> array(value, array.length(), inner.getFirst(), path);
             case GridType _ -> CodeBlock.of("$T.grid($L, $S, $N)", Codecs.class, shape, path, inner.getFirst());
             case CollectionType list

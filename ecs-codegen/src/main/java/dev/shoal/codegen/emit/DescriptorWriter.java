@@ -10,6 +10,7 @@ import com.palantir.javapoet.WildcardTypeName;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.Names;
 import dev.shoal.codegen.model.Value;
+import dev.shoal.data.Ref;
 import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.runtime.DataType;
@@ -79,6 +80,19 @@ public final class DescriptorWriter {
                             Sources.list(declaration.controls().stream().map(DescriptorWriter::control)))
                     .build());
         }
+        for (Value.Property property : declaration.value().properties()) {
+            if (declaration.controls().contains(new Control.Keyed(property.name()))) {
+                type.addMethod(Sources.override("key", Modifier.PROTECTED)
+                        .returns(Sources.generic(Ref.class, declaration.name()))
+                        .addParameter(declaration.name(), "row")
+                        .addStatement(
+                                "return $T.of(row.$N()$L)",
+                                Ref.class,
+                                property.name(),
+                                property.value() instanceof Value.Choice ? ".name()" : "")
+                        .build());
+            }
+        }
         if (declaration.kind() == Kind.COMPONENT || declaration.kind() == Kind.SINGLETON) {
             addRichFields(declaration, type, codecs);
         }
@@ -87,6 +101,7 @@ public final class DescriptorWriter {
 
     private static CodeBlock control(Control control) {
         return switch (control) {
+            case Control.Keyed(String field) -> CodeBlock.of("new $T($S)", Control.Keyed.class, field);
             case Control.Pressed(String field) -> CodeBlock.of("new $T($S)", Control.Pressed.class, field);
             case Control.Ranged(String field, int min, int max, int fractionBits) ->
                 CodeBlock.of("new $T($S, $L, $L, $L)", Control.Ranged.class, field, min, max, fractionBits);

@@ -37,6 +37,7 @@ final class Expressions {
             case Value.Primitive primitive -> List.of(word(primitive.stored(), source));
             case Value.Rich _ -> throw new IllegalArgumentException(path + " needs a codec");
             case Value.Choice _ -> List.of(CodeBlock.of("$L.ordinal()", source));
+            case Value.Reference _ -> List.of(CodeBlock.of("$L.bits()", source));
             case Value.Generator _ -> List.of(CodeBlock.of("$L.state()", source));
             case Value.Composite composite -> {
                 List<CodeBlock> words = new ArrayList<>();
@@ -65,6 +66,7 @@ final class Expressions {
                         table(choice),
                         word.apply(firstLeaf),
                         choice.stored().sizeBytes() == 1 ? "0xFF" : "0xFFFF");
+            case Value.Reference reference -> CodeBlock.of("new $T($L)", reference.javaType(), word.apply(firstLeaf));
             case Value.Generator _ -> CodeBlock.of("$T.withState($L)", Rng.class, word.apply(firstLeaf));
             case Value.Composite record ->
                 CodeBlock.of(

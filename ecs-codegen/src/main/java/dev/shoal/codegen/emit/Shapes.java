@@ -8,7 +8,9 @@ import dev.shoal.layout.FieldType;
 import dev.shoal.layout.FixedArrayType;
 import dev.shoal.layout.GridType;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
 import dev.shoal.layout.UnionType;
@@ -29,6 +31,8 @@ final class Shapes {
     static CodeBlock of(FieldType type) {
         return switch (type) {
             case Scalar scalar -> CodeBlock.of("$T.$L", Scalar.class, scalar);
+            case RefType reference -> CodeBlock.of("new $T($S)", RefType.class, reference.table());
+            case StringType _ -> CodeBlock.of("$T.ANY", StringType.class);
             case EnumType choice ->
                 named(
                         EnumType.class,

@@ -44,7 +44,7 @@ final class AllowList {
                     "java/nio/charset/StandardCharsets\\..*|java/util/Locale\\.[A-Z].*|java/lang/System\\.arraycopy.*"),
             rule(
                     Hazard.IO,
-                    "java/(io|nio|net|util/logging)/.*|java/lang/(System|Runtime|IO|Process\\w*)[.$].*|.*\\.printStackTrace.*"
+                    "dev/shoal/data/DataSource\\..*|dev/shoal/runtime/GameType\\.readData.*|java/(io|nio|net|util/logging)/.*|java/lang/(System|Runtime|IO|Process\\w*)[.$].*|.*\\.printStackTrace.*"
                             + "|java/lang/(Integer\\.getInteger|Long\\.getLong|Boolean\\.getBoolean).*"),
             rule(
                     Hazard.UNKNOWN,

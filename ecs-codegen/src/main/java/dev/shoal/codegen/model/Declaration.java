@@ -14,6 +14,7 @@ import javax.lang.model.element.TypeElement;
  *
  * @param parts an entity type's components, by field name
  * @param ancestors its superclasses of the same kind, nearest first
+ * @param referred the tables that its fields refer to
  */
 public record Declaration(
         TypeElement element,
@@ -23,7 +24,8 @@ public record Declaration(
         List<TypeElement> ancestors,
         int capacity,
         List<String> renames,
-        List<Control> controls) {
+        List<Control> controls,
+        List<TypeElement> referred) {
     public ClassName name() {
         return value.javaType();
     }

@@ -53,7 +53,7 @@ public sealed interface Parameter {
         }
     }
 
-    /** Events, an outbox, inputs, commands, config or setup. */
+    /** Events, an outbox, inputs, commands, rows, config or setup. */
     record Declared(Element element, TypeElement declaration, Kind kind) implements Parameter {}
 
     record InboxOf(Element element, TypeElement signal) implements Parameter {}

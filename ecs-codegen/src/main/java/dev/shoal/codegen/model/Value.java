@@ -5,6 +5,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.shoal.layout.EnumType;
 import dev.shoal.layout.FieldType;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
 import dev.shoal.math.Rng;
 import java.util.List;
@@ -40,6 +41,9 @@ public sealed interface Value {
 
     /** An enum. */
     record Choice(ClassName javaType, EnumType stored) implements Value {}
+
+    /** A {@code Ref}. */
+    record Reference(TypeName javaType, RefType stored) implements Value {}
 
     /** An {@code Rng}. */
     record Generator() implements Value {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Problems;
+import dev.shoal.data.Prefab;
 import dev.shoal.layout.Kind;
 import dev.shoal.schema.EntityType;
 import java.util.ArrayList;
@@ -71,6 +72,10 @@ public final class DeclarationReader {
         if (Mirrors.kinds(type).size() > 1) {
             return "has more than one of the data annotations. Keep one, and declare another class for the other.";
         }
+        if ((kind == Kind.TABLE || kind == Kind.CONFIG)
+                && type.getSimpleName().contentEquals(Prefab.class.getSimpleName())) {
+            return "has the name of the prefabs' table. Rename it.";
+        }
         if (!type.getTypeParameters().isEmpty()) {
             return "is generic, so it has no one layout. Remove its type parameters.";
         }
@@ -121,7 +126,8 @@ public final class DeclarationReader {
                     ancestors,
                     0,
                     values.renames(),
-                    values.controls());
+                    values.controls(),
+                    values.referred());
         }
         int capacity = Mirrors.number(type, EntityType.class, "capacity", problems);
         if (capacity < 0 || capacity > MAX_CAPACITY) {
@@ -139,6 +145,7 @@ public final class DeclarationReader {
                 ancestors,
                 capacity,
                 values.renames(),
+                List.of(),
                 List.of());
     }
 

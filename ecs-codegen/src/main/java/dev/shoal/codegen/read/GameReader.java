@@ -74,6 +74,7 @@ public final class GameReader {
                 found.put(name, declaration);
                 declaration.parts().values().forEach(this::add);
                 declaration.ancestors().forEach(this::add);
+                declaration.referred().forEach(this::add);
             });
         }
     }

@@ -17,6 +17,7 @@ import dev.shoal.schema.Setup;
 import dev.shoal.schema.Signal;
 import dev.shoal.schema.Singleton;
 import dev.shoal.schema.Struct;
+import dev.shoal.schema.Table;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,7 +49,8 @@ public final class Mirrors {
             Map.entry(Event.class, Kind.EVENT),
             Map.entry(Signal.class, Kind.SIGNAL),
             Map.entry(Setup.class, Kind.SETUP),
-            Map.entry(Config.class, Kind.CONFIG));
+            Map.entry(Config.class, Kind.CONFIG),
+            Map.entry(Table.class, Kind.TABLE));
 
     private Mirrors() {}
 

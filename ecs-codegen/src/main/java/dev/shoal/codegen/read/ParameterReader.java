@@ -1,5 +1,7 @@
 package dev.shoal.codegen.read;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.shoal.codegen.model.Filters;
@@ -7,6 +9,8 @@ import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.model.Role;
+import dev.shoal.data.Prefab;
+import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.math.Rng;
 import dev.shoal.runtime.ViewOf;
@@ -125,6 +129,11 @@ final class ParameterReader {
             return view(element, named, Mirrors.has(element, Maybe.class));
         } else if (named != null && (kind == Kind.CONFIG || kind == Kind.SETUP)) {
             return new Parameter.Declared(element, named, kind);
+        } else if (Mirrors.is(type, Rows.class)) {
+            TypeMirror row = Mirrors.typeArgument(type);
+            return row != null && Mirrors.is(row, Prefab.class)
+                    ? new Parameter.Declared(element, requireNonNull(Mirrors.classOf(row)), Kind.TABLE)
+                    : declared(element, type, Kind.TABLE, "a @Table");
         } else if (Mirrors.is(type, Events.class)) {
             return declared(element, type, Kind.EVENT, "an @Event");
         } else if (Mirrors.is(type, Outbox.class)) {
@@ -154,13 +163,14 @@ final class ParameterReader {
         return switch (kind) {
             case COMPONENT, SINGLETON -> "Take " + name + "View to read it, or " + name + "Mut to write it.";
             case ENTITY_TYPE -> "Take its components' views, and add @With(" + name + ".class).";
+            case TABLE -> "Take Rows<" + name + ">.";
             case EVENT -> "Take Events<" + name + ">.";
             case SIGNAL -> "Take Outbox<" + name + "> to send it, or Inbox<" + name + "> to receive it.";
             case INPUT -> "Take Inputs<" + name + ">.";
             case COMMAND -> "Take Commands<" + name + ">.";
             case SEAT_SETUP -> "Take PerSeat<" + name + ">.";
             case null, default ->
-                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, Commands, config, setup or the record that @Before returns.";
+                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, Commands, Rows, config, setup or the record that @Before returns.";
         };
     }
 

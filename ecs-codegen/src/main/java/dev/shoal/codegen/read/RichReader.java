@@ -15,6 +15,7 @@ import dev.shoal.layout.FixedArrayType;
 import dev.shoal.layout.GridType;
 import dev.shoal.layout.HeapType;
 import dev.shoal.layout.LeafType;
+import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
 import dev.shoal.layout.UnionType;
@@ -49,6 +50,9 @@ record RichReader(ValueReader values) {
     @Nullable
     Value read(Slot slot, TypeMirror type, boolean whole) {
         List<Integer> lengths = whole ? Mirrors.list(slot.annotated(), Length.class, Integer.class) : List.of();
+        if (Mirrors.is(type, String.class) && lengths.isEmpty() && values.isData()) {
+            return new Value.Rich(ClassName.get(String.class), StringType.ANY, List.of());
+        }
         boolean grid = Mirrors.is(type, Grid.class);
         int wanted = grid
                 ? 2
@@ -128,7 +132,7 @@ record RichReader(ValueReader values) {
             return new Value.Rich(name, CollectionType.list(first), inner);
         }
         if (first.ownsHeap()) {
-            return values.refuse(slot, "has keys that hold a collection. Use keys of a fixed size.");
+            return values.refuse(slot, "has keys that can grow. Use keys of a fixed size.");
         }
         return new Value.Rich(
                 name,

@@ -2,18 +2,23 @@ package dev.shoal.codegen.read;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.model.Value;
+import dev.shoal.data.Prefab;
+import dev.shoal.data.Ref;
 import dev.shoal.layout.Control;
 import dev.shoal.layout.EnumType;
 import dev.shoal.layout.GridType;
 import dev.shoal.layout.HeapType;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
 import dev.shoal.math.Rng;
+import dev.shoal.schema.Key;
 import dev.shoal.schema.Length;
 import dev.shoal.schema.Union;
 import dev.shoal.schema.Unsigned;
@@ -46,6 +51,7 @@ final class ValueReader {
     private final List<TypeElement> openStructs = new ArrayList<>();
     private final SortedSet<String> renames = new TreeSet<>();
     private final List<Control> controls = new ArrayList<>();
+    private final List<TypeElement> referred = new ArrayList<>();
     private int depth;
     private int typesRead;
 
@@ -65,6 +71,15 @@ final class ValueReader {
         return List.copyOf(controls);
     }
 
+    List<TypeElement> referred() {
+        return List.copyOf(referred);
+    }
+
+    /** Whether it reads a game's data, or a struct that may be part of some. */
+    boolean isData() {
+        return ControlReader.isData(kind);
+    }
+
     /** Takes the stored slots in the order of their columns. */
     Value.Composite composite(TypeElement owner, List<Slot> stored) {
         openStructs.add(owner);
@@ -74,7 +89,9 @@ final class ValueReader {
             Value value = value(slot, slot.type(), true);
             if (value != null) {
                 properties.add(new Value.Property(slot.name(), value));
-                ControlReader.read(slot, value.stored(), kind == Kind.INPUT && depth == 0, problems)
+                ControlReader.read(slot, value.stored(), kind, depth == 0, problems)
+                        .ifPresent(controls::add);
+                ControlReader.key(slot, value.stored(), kind == Kind.TABLE && depth == 0, controls, problems)
                         .ifPresent(controls::add);
             }
         }
@@ -144,6 +161,9 @@ final class ValueReader {
         if (unsigned && (primitive == null || primitive.stored() == Scalar.BOOLEAN)) {
             return refuse(slot, "is not an integer, so it cannot be @Unsigned. Remove the annotation.");
         }
+        if (Mirrors.is(type, Ref.class)) {
+            return reference(slot, Mirrors.typeArgument(type));
+        }
         TypeElement named = Mirrors.classOf(type);
         return primitive != null ? primitive : named == null ? refuse(slot, advice(type)) : object(slot, named, whole);
     }
@@ -170,6 +190,24 @@ final class ValueReader {
         return union
                 ? rich.union(slot, type)
                 : type.getKind() == ElementKind.ENUM ? choice(slot, type) : struct(slot, type);
+    }
+
+    private @Nullable Value reference(Slot slot, @Nullable TypeMirror argument) {
+        TypeElement table = argument == null ? null : Mirrors.classOf(argument);
+        if (table == null || !(Mirrors.is(table.asType(), Prefab.class) || hasKey(table))) {
+            return refuse(slot, "must refer to a @Table record that has a @Key, or to Prefab, as in Ref<Unit>.");
+        }
+        referred.add(table);
+        return isVisible(slot, table)
+                ? new Value.Reference(
+                        ParameterizedTypeName.get(ClassName.get(Ref.class), ClassName.get(table)),
+                        new RefType(table.getSimpleName().toString()))
+                : null;
+    }
+
+    private static boolean hasKey(TypeElement table) {
+        return Mirrors.kind(table) == Kind.TABLE
+                && storedByName(table).stream().anyMatch(field -> Mirrors.has(field.annotated(), Key.class));
     }
 
     private @Nullable Value choice(Slot slot, TypeElement type) {
@@ -234,11 +272,14 @@ final class ValueReader {
         if (type.getKind() == TypeKind.CHAR) {
             return "is a char. Use @Unsigned short.";
         }
+        if (named != null && Mirrors.kind(named) == Kind.TABLE) {
+            return "is a row of a table. Hold a Ref<" + named.getSimpleName() + ">.";
+        }
         if (named != null && named.getKind() == ElementKind.RECORD && Mirrors.kind(named) == null) {
             return "is a record that a world cannot store yet. Annotate " + named.getSimpleName() + " with @Struct.";
         }
         return "is of type " + type
-                + ", which a world cannot store. Use a primitive, an enum, a math type, Entity, a @Struct, a @Union, List, Set or Map, or mark it @Unstored.";
+                + ", which a world cannot store. Use a primitive, an enum, a math type, Entity, Ref, a @Struct, a @Union, List, Set or Map, or mark it @Unstored.";
     }
 
     private static @Nullable List<Value.Argument> arguments(TypeElement owner) {

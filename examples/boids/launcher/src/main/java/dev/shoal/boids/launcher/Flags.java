@@ -1,11 +1,15 @@
 package dev.shoal.boids.launcher;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shoal.boids.schema.Rules;
 import dev.shoal.boids.schema.Sharks;
 import dev.shoal.boids.simulation.Boids;
+import dev.shoal.boids.simulation.BoidsWorld;
 import dev.shoal.match.MatchOptions;
 import dev.shoal.match.Replay;
 import dev.shoal.stage.online.OnlineFlags;
+import dev.shoal.tables.Sheets;
 import dev.shoal.world.WorldOptions;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +34,19 @@ final class Flags {
     @Option(
             names = "--fish",
             paramLabel = "N",
-            description = "The number of fish (default: 2000). Online, all must give the same.")
+            description = "The number of fish (default: the config's, 2000). Online, all must give the same.")
     @Nullable
     Integer fish;
+
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "The rules, as .csv, .tsv, .xlsx or .json (default: examples/boids/rules.csv).")
+    @Nullable
+    Path config;
+
+    @Option(names = "--print-config", description = "Print the rules in effect, as CSV, and exit.")
+    boolean printConfig;
 
     @Option(
             names = "--players",
@@ -89,7 +103,7 @@ final class Flags {
     @Option(
             names = "--load",
             paramLabel = "FILE",
-            description = "Headless and offline: go on from a save, with its fish and its seed.")
+            description = "Headless and offline: go on from a save, with its rules and its seed.")
     @Nullable
     Path load;
 
@@ -99,10 +113,12 @@ final class Flags {
             description = "Show this help.")
     boolean help;
 
+    private @Nullable Rules rules;
+
     /** Throws {@link IllegalArgumentException} for flags that make no sense. */
     void check() {
         online.check();
-        requireRange("--fish", fishOrDefault(), 1, Rules.MAX_FISH);
+        requireRange("--fish", requireNonNullElse(fish, 1), 1, Rules.MAX_FISH);
         requireRange("--players", players, 1, Sharks.MAX_PLAYERS);
         requireRange("--ticks", ticksOrDefault(), online.isOnline() ? 1 : 0, Integer.MAX_VALUE);
         requireRange("--threads", threads, 1, WorldOptions.MAX_THREADS);
@@ -119,6 +135,9 @@ final class Flags {
         require(
                 Stream.of(save, load, record, replay).noneMatch(other -> isSame(screenshot, other)),
                 "--screenshot takes a file of its own");
+        require(
+                Stream.of(save, record, screenshot).noneMatch(other -> isSame(config, other)),
+                "--config takes a file that no other flag writes");
     }
 
     /** Whether it asks for what only a bare world does. */
@@ -126,8 +145,13 @@ final class Flags {
         return load != null || save != null || rollback != 0;
     }
 
-    int fishOrDefault() {
-        return fish == null ? Rules.DEFAULT_FISH : fish;
+    Rules rules() {
+        if (rules == null) {
+            Rules read =
+                    config == null ? Boids.standardRules() : Sheets.readConfig(BoidsWorld.GAME, Rules.class, config);
+            rules = fish == null ? read : read.forFish(fish);
+        }
+        return rules;
     }
 
     int ticksOrDefault() {
@@ -135,7 +159,7 @@ final class Flags {
     }
 
     WorldOptions world(boolean withRules) {
-        return (withRules ? Boids.options(fishOrDefault(), players) : WorldOptions.DEFAULT)
+        return (withRules ? Boids.options(rules(), players) : WorldOptions.DEFAULT)
                 .withThreads(threads)
                 .withSimd(!scalar);
     }
@@ -145,7 +169,7 @@ final class Flags {
     }
 
     MatchOptions gameOf(Replay recorded) {
-        return Recorder.GAME.withWorld(world(recorded.needsConfig()));
+        return Recorder.GAME.withWorld(world(recorded.needsConfig() || config != null));
     }
 
     static void requireRange(String flag, int value, int low, int high) {

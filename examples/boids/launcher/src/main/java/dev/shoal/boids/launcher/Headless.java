@@ -16,6 +16,7 @@ import dev.shoal.stage.online.Online;
 import dev.shoal.view.View;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
+import dev.shoal.world.SaveException;
 import dev.shoal.world.WorldOptions;
 import dev.shoal.world.WorldState;
 import java.io.IOException;
@@ -30,11 +31,24 @@ record Headless(Flags flags, PrintWriter out, PrintWriter err) {
     private static final int MAX_ROLLBACK_TICKS = 128;
     private static final Duration WAIT_FOR_GUESTS = Duration.ofMinutes(5);
 
+    /** A save has its rules. A {@code --config} that says otherwise is refused, not ignored. */
+    static BoidsWorld load(Flags flags, Path save, WorldOptions options) throws IOException {
+        Rules given = flags.config == null ? null : flags.rules();
+        BoidsWorld world = BoidsWorld.load(save, options);
+        Rules saved = world.constant(Rules.class);
+        if (given != null && !given.equals(saved)) {
+            world.close();
+            throw new SaveException(
+                    "the config Rules differs from the one that it was saved with. Leave out --config.");
+        }
+        return world;
+    }
+
     void playOffline() throws IOException {
         Timings timings = new Timings();
         WorldOptions options = flags.world(flags.load == null).withTimer(timings);
         try (BoidsWorld world =
-                flags.load == null ? BoidsWorld.create(seed(), options) : BoidsWorld.load(flags.load, options)) {
+                flags.load == null ? BoidsWorld.create(seed(), options) : load(flags, flags.load, options)) {
             int fish = world.constant(Rules.class).start().fish();
             int ticks = flags.ticksOrDefault();
             Flags.requireRange("--ticks", ticks, (int) Math.min(Integer.MAX_VALUE, world.tick()), Integer.MAX_VALUE);

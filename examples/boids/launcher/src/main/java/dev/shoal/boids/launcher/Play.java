@@ -1,7 +1,16 @@
 package dev.shoal.boids.launcher;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.boids.schema.Rules;
+import dev.shoal.boids.simulation.BoidsWorld;
+import dev.shoal.data.DataException;
+import dev.shoal.match.Match;
+import dev.shoal.match.Replay;
 import dev.shoal.match.ReplayException;
 import dev.shoal.stage.window.Window;
+import dev.shoal.tables.Sheets;
+import dev.shoal.view.View;
 import dev.shoal.world.SaveException;
 import dev.shoal.world.SystemFailedException;
 import java.io.IOException;
@@ -34,6 +43,8 @@ public final class Play {
                 run(flags, out, err);
             }
             return CommandLine.ExitCode.OK;
+        } catch (DataException problems) {
+            err.println(problems.getMessage());
         } catch (SaveException refusal) {
             err.println(oneLine(flags.load + ": " + refusal.getMessage()));
         } catch (CommandLine.ParameterException | IllegalArgumentException refusal) {
@@ -55,6 +66,11 @@ public final class Play {
     }
 
     private static void run(Flags flags, PrintWriter out, PrintWriter err) throws IOException {
+        if (flags.printConfig) {
+            out.print(Sheets.print(BoidsWorld.GAME, rulesInEffect(flags)));
+            out.flush();
+            return;
+        }
         if (!flags.headless && !flags.stepsByHand()) {
             if (Window.hasDisplay()) {
                 new Windowed(flags, out).run();
@@ -70,6 +86,23 @@ public final class Play {
         } else {
             headless.playOffline();
         }
+    }
+
+    private static Rules rulesInEffect(Flags flags) throws IOException {
+        if (flags.load != null) {
+            try (BoidsWorld world = Headless.load(flags, flags.load, flags.world(false))) {
+                return world.constant(Rules.class);
+            }
+        } else if (flags.replay != null) {
+            Replay replay = Replay.read(flags.replay);
+            try (Match match = Match.replay(flags.gameOf(replay), replay)) {
+                match.advance(0);
+                try (View view = requireNonNull(match.view())) {
+                    return view.confirmed().constant(Rules.class);
+                }
+            }
+        }
+        return flags.rules();
     }
 
     private static String oneLine(String text) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Separate processes, on loopback. */
 @Timeout(value = 4, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("slow")
 class OnlineTest {
     private static final String MATCH = "--headless --fish 200 --players 4 --ticks 750";
 
@@ -86,7 +88,7 @@ class OnlineTest {
         String address = await(host, "join=");
         String join = "--headless --ticks 30 --join " + address;
         Process stranger = start(Play.class, join);
-        await(stranger, "The config Rules differs");
+        await(stranger, "The config or table Rules differs");
         assertThat(stranger.waitFor()).isOne();
         Process quitter = start(Play.class, "--headless --fish 200 --room other --join " + address);
         await(quitter, "waiting");

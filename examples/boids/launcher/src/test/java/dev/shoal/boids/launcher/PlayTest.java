@@ -15,6 +15,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32C;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,7 @@ class PlayTest {
                 "-Duser.language=tr -Duser.country=TR",
                 "-Duser.language=ar -Duser.country=EG"
             })
+    @Tag("slow")
     void theJvmAndTheLocaleChangeNothing(String flags) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(
                 List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
@@ -117,6 +119,29 @@ class PlayTest {
                         .array());
         assertThat(execute("--replay", file.toString())).isOne();
         assertThat(err.toString()).contains("differs from the replay's in tick 200");
+    }
+
+    @Test
+    void thePrintedRulesPlayTheSameMatchAndEditedOnesAnother(@TempDir Path folder) throws IOException {
+        assertThat(execute("--fish", "600", "--print-config")).isZero();
+        String printed = out.toString();
+        String rules = Files.writeString(folder.resolve("mine.csv"), printed).toString();
+        String save = folder.resolve("match.save").toString();
+        assertThat(execute("--config", rules, "--seed", "7", "--ticks", "200", "--save", save))
+                .isZero();
+        assertThat(out.toString().lines().toList()).endsWith(SMALL_END);
+
+        Files.writeString(Path.of(rules), printed.replace("flocking.targetWeight,2", "flocking.targetWeight,3"));
+        assertThat(execute("--config", rules, "--seed", "7", "--ticks", "200")).isZero();
+        assertThat(out.toString().lines().toList().getLast())
+                .startsWith("tick=200")
+                .isNotEqualTo(SMALL_END);
+        assertThat(execute("--config", rules, "--load", save)).isOne();
+        assertThat(err.toString()).contains("the config Rules differs");
+
+        Files.writeString(Path.of(rules), printed.replace("flocking.cellSize,8", "flocking.cellSize,0"));
+        assertThat(execute("--config", rules)).isOne();
+        assertThat(err.toString()).contains("mine.csv: Rules refuses this: flocking.cellSize must be above 0");
     }
 
     @Test

@@ -1,0 +1,87 @@
+package dev.shoal.tables.file;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** A value as a designer wrote it, before its type is known. */
+public sealed interface Node {
+    Where where();
+
+    default boolean isBlank() {
+        return this instanceof Text text && text.kind == Kind.TYPED && text.text.isEmpty();
+    }
+
+    /** How to take a text. */
+    enum Kind {
+        /** As a person types: it may be a number of any country, or a list. */
+        TYPED,
+        /** A number that a program stored, with a decimal point. */
+        NUMBER,
+        /** It stood in quotes within a cell. */
+        LITERAL,
+        /** The cell has no value, and the text says why. */
+        FLAW
+    }
+
+    /** A cell, a part of one, or a JSON scalar. */
+    record Text(Where where, String text, Kind kind) implements Node {
+        private static final Pattern ERROR = Pattern.compile(
+                "#(N/A|NV|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|WERT|BEZUG|ZAHL)!|NAME\\?)|#{5,}|Err:\\d{3}");
+
+        public static Text blank(Where where) {
+            return new Text(where, "", Kind.TYPED);
+        }
+
+        /** Drops what differs between the programs that save a text, and shows in none of them. */
+        static Text typed(Where where, String raw) {
+            if (raw.length() > Limits.CHARACTERS_IN_A_CELL) {
+                throw new Refusal(where, "A cell holds up to " + Limits.CHARACTERS_IN_A_CELL + " characters.");
+            }
+            String text =
+                    Normalizer.normalize(trim(raw).replace("\r\n", "\n").replace('\r', '\n'), Normalizer.Form.NFC);
+            return (text.startsWith("#") || text.startsWith("Err:"))
+                            && ERROR.matcher(text).matches()
+                    ? new Text(where, "the formula error " + text, Kind.FLAW)
+                    : new Text(where, text, Kind.TYPED);
+        }
+
+        /** A piece of this text. */
+        public Text part(String piece) {
+            return new Text(where, trim(piece), Kind.TYPED);
+        }
+
+        public boolean isComment() {
+            return kind == Kind.TYPED && text.startsWith("#");
+        }
+
+        private static String trim(String raw) {
+            int start = 0;
+            int end = raw.length();
+            while (start < end && isInvisible(raw.charAt(start))) {
+                start++;
+            }
+            while (start < end && isInvisible(raw.charAt(end - 1))) {
+                end--;
+            }
+            return raw.substring(start, end);
+        }
+
+        private static boolean isInvisible(char unit) {
+            return Character.isWhitespace(unit)
+                    || unit == '\u001A'
+                    || Character.isSpaceChar(unit)
+                    || unit == '\u200B'
+                    || unit == '\uFEFF';
+        }
+    }
+
+    /** A JSON array, or the parts of a cell. */
+    record Items(Where where, List<Node> items) implements Node {}
+
+    /** A JSON object, a sheet's row under its column names, or the named parts of a cell. */
+    record Fields(Where where, List<Entry> entries) implements Node {}
+
+    /** A value and its name. */
+    record Entry(Text name, Node value) {}
+}

@@ -1,0 +1,20 @@
+package dev.shoal.tables.file;
+
+import java.util.List;
+
+/** One worksheet, CSV file or JSON file. */
+public sealed interface Page {
+    /** The worksheet's name, or the file's up to its first dot. */
+    String name();
+
+    Where where();
+
+    /**
+     * @param rows the rows that are not empty, each with its cells that are not blank
+     * @param delimiter a CSV file's, or zero
+     */
+    record Sheet(String name, Where where, List<List<Node.Text>> rows, char delimiter) implements Page {}
+
+    /** A JSON file. */
+    record Document(String name, Where where, Node root) implements Page {}
+}

@@ -1,0 +1,16 @@
+package dev.shoal.tables.file;
+
+/** Counts the cells of one file against the limits. */
+final class Tally {
+    private int cells;
+
+    <N extends Node> N count(N cell) {
+        if (++cells > Limits.CELLS_IN_A_FILE) {
+            throw new Refusal(cell.where(), "A file holds up to " + Limits.CELLS_IN_A_FILE + " cells. Split it.");
+        }
+        if (!cell.where().inText() && cell.where().column() > Limits.COLUMNS) {
+            throw new Refusal(cell.where(), "A sheet has up to " + Limits.COLUMNS + " columns.");
+        }
+        return cell;
+    }
+}

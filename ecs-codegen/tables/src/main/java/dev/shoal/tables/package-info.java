@@ -1,0 +1,5 @@
+/** Reads a game's data straight from its sheets. */
+@NullMarked
+package dev.shoal.tables;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,136 @@
+package dev.shoal.tables.table;
+
+import dev.shoal.tables.file.Node;
+import dev.shoal.tables.file.Page;
+import dev.shoal.tables.file.Problems;
+import dev.shoal.tables.file.Refusal;
+import dev.shoal.tables.file.Where;
+import dev.shoal.tables.value.Paths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+
+/** Reads a sheet that has a row of names, and a row under it for each value. */
+final class Columns {
+    /** How far down the names may stand. */
+    static final int HEADER_ROWS = 200;
+
+    private final Paths paths;
+    private final Problems problems;
+    private final NavigableMap<Integer, Node.Text> header = new TreeMap<>();
+    private final List<Node.Text> named;
+
+    private Columns(List<Node.Text> names, Paths paths, Problems problems) {
+        this.paths = paths;
+        this.problems = problems;
+        names.forEach(name -> header.put(name.where().column(), name));
+        named = names.stream().filter(name -> !name.isComment()).toList();
+    }
+
+    /** How many of a row's cells name a field. */
+    static long score(List<Node.Text> row, Paths paths) {
+        return row.stream().map(Node.Text::text).distinct().filter(paths::has).count();
+    }
+
+    /** The position of the row with the most names. Of two such neighbours, the upper describes the lower. */
+    static int headerRow(Page.Sheet sheet, Paths paths) {
+        int best = -1;
+        long most = 0;
+        for (int row = 0; row < Math.min(HEADER_ROWS, sheet.rows().size()); row++) {
+            long score = score(sheet.rows().get(row), paths);
+            if (score > most || (score == most && most > 1 && row == best + 1)) {
+                best = row;
+                most = score;
+            }
+        }
+        return best;
+    }
+
+    /** Where {@code everyField} needs a column, a misspelt name shows as a missing one, so other names can be let pass. */
+    static Records read(Page.Sheet sheet, Paths paths, boolean everyField, Problems problems) {
+        int at = headerRow(sheet, paths);
+        if (at < 0) {
+            throw new Refusal(
+                    sheet.where(),
+                    (sheet.rows().isEmpty() ? "It is empty." : "No row has the names of the columns.") + " It needs "
+                            + paths.fields() + ".");
+        }
+        Columns columns = new Columns(sheet.rows().get(at), paths, problems);
+        for (Node.Text name : columns.named) {
+            if (!everyField) {
+                problems.attempt(() -> paths.get(name));
+            } else if (!paths.has(name.text())) {
+                problems.note(
+                        name.where(),
+                        "The column " + Problems.quote(name.text()) + " names no field, and is left out.");
+            }
+        }
+        List<Node.Text> known =
+                columns.named.stream().filter(name -> paths.has(name.text())).toList();
+        List<Node.Fields> rows = new ArrayList<>();
+        for (List<Node.Text> row : sheet.rows().subList(at + 1, sheet.rows().size())) {
+            if (columns.isData(row) && !(rows.isEmpty() && columns.givesTypes(row))) {
+                rows.add(fields(row, known));
+            }
+        }
+        return new Records(rows, known.getFirst().where().inColumn(0), sheet.delimiter());
+    }
+
+    /** Also reports the cells that stand under no name. */
+    private boolean isData(List<Node.Text> row) {
+        if (row.getFirst().isComment()
+                && row.getFirst().where().column() <= named.getFirst().where().column()) {
+            return false;
+        }
+        boolean data = false;
+        int repeated = 0;
+        for (Node.Text cell : row) {
+            Node.Text name = header.get(cell.where().column());
+            if (name != null && paths.find(name.text()).isPresent()) {
+                data = true;
+                repeated += name.text().equalsIgnoreCase(cell.text()) ? 1 : 0;
+            }
+        }
+        if (repeated > 1 && repeated == score(named, paths)) {
+            return false;
+        } else if (givesTypes(row)) {
+            return data;
+        }
+        row.stream()
+                .filter(cell -> !header.containsKey(cell.where().column()) && !cell.isComment())
+                .findFirst()
+                .ifPresent(stray -> problems.report(
+                        stray.where(),
+                        Problems.quote(stray.text())
+                                + " stands in a column that has no name. Name the column, or mark it with #."
+                                + " In a CSV file, a value that holds the delimiter needs quotation marks."));
+        return data;
+    }
+
+    private boolean givesTypes(List<Node.Text> row) {
+        for (Node.Text cell : row) {
+            Node.Text name = header.get(cell.where().column());
+            Paths.Path path = name == null ? null : paths.find(name.text()).orElse(null);
+            if (path != null && (cell.kind() != Node.Kind.TYPED || !TypeWords.describes(cell.text(), path.type()))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static Node.Fields fields(List<Node.Text> row, List<Node.Text> names) {
+        Where where = row.getFirst().where().inColumn(0);
+        List<Node.Entry> entries = new ArrayList<>(names.size());
+        int next = 0;
+        for (Node.Text name : names) {
+            int column = name.where().column();
+            while (next < row.size() && row.get(next).where().column() < column) {
+                next++;
+            }
+            boolean filled = next < row.size() && row.get(next).where().column() == column;
+            entries.add(new Node.Entry(name, filled ? row.get(next) : Node.Text.blank(where.inColumn(column))));
+        }
+        return new Node.Fields(where, entries);
+    }
+}

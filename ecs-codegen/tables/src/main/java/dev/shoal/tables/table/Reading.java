@@ -1,0 +1,190 @@
+package dev.shoal.tables.table;
+
+import dev.shoal.data.DataException;
+import dev.shoal.data.GameData;
+import dev.shoal.data.Prefab;
+import dev.shoal.data.Rows;
+import dev.shoal.runtime.Bakeable;
+import dev.shoal.runtime.GameType;
+import dev.shoal.tables.file.Limits;
+import dev.shoal.tables.file.Page;
+import dev.shoal.tables.file.Pages;
+import dev.shoal.tables.file.Problems;
+import dev.shoal.tables.file.Refusal;
+import dev.shoal.tables.file.Where;
+import dev.shoal.tables.value.Paths;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a game's sheets. */
+public final class Reading {
+    private static final List<String> OTHER_SHEETS = List.of("xls", "xlsb", "ods", "numbers");
+
+    private final GameType game;
+    private final Problems problems = new Problems();
+    private final Catalog catalog;
+    private final Keys keys;
+    private final SortedMap<String, Table> tables = new TreeMap<>();
+    private @Nullable Prefabs prefabs;
+
+    public Reading(GameType game) {
+        this.game = game;
+        catalog = new Catalog(game);
+        keys = new Keys(catalog, problems);
+    }
+
+    /** Takes files and folders, and knows each page's table by its name. Throws {@link DataException}. */
+    public GameData all(List<Path> sources) {
+        Set<Path> seen = new HashSet<>();
+        for (Path source : sources) {
+            problems.attempt(() -> filesIn(source).stream()
+                    .filter(file -> seen.add(file.toAbsolutePath().normalize()))
+                    .forEach(file -> problems.attempt(() -> read(file))));
+        }
+        List<Prefab> made = prefabs == null ? null : prefabs.make();
+        keys.reportDangling();
+        problems.requireNone();
+        List<Rows<?>> rows = new ArrayList<>();
+        tables.values().stream()
+                .filter(table -> !table.isConfig())
+                .forEach(table -> rows.add(rows(table.declaration.type(), table.values)));
+        if (made != null) {
+            rows.add(game.table(Prefab.class, made));
+        }
+        return new GameData(
+                tables.values().stream()
+                        .filter(Table::isConfig)
+                        .map(table -> table.values.getFirst())
+                        .toList(),
+                rows);
+    }
+
+    /** Takes a file of any name. Its references are not checked. Throws {@link DataException}. */
+    public Object config(Bakeable declaration, Path file) {
+        Table table = new Table(declaration, keys, problems);
+        problems.attempt(() -> {
+            List<Page> pages = Pages.read(file, table.paths::has);
+            Optional<String> name = Optional.of(declaration.layout().name());
+            table.read(pages.stream()
+                    .filter(page ->
+                            pages.size() == 1 || catalog.tableFor(page.name()).equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new Refusal(
+                            Where.whole(file.toString()),
+                            "It has no sheet called " + name.orElseThrow() + " with values in it.")));
+        });
+        problems.requireNone();
+        return table.values.getFirst();
+    }
+
+    /** What was left out, a line each. */
+    public List<String> notes() {
+        return problems.notes();
+    }
+
+    private <T> Rows<T> rows(Class<T> type, List<Object> values) {
+        return game.table(type, values.stream().map(type::cast).toList());
+    }
+
+    private void read(Path file) {
+        Where where = Where.whole(file.toString());
+        Optional<String> ofFile = catalog.tableFor(Pages.stem(String.valueOf(file.getFileName())));
+        List<Page> pages;
+        try {
+            pages = Pages.read(
+                    file,
+                    ofFile.<Predicate<String>>map(name -> paths(name, where)::has)
+                            .orElse(_ -> false));
+        } catch (Refusal refusal) {
+            ofFile.map(Stream::of).orElseGet(catalog::tables).forEach(keys::giveUp);
+            throw refusal;
+        }
+        if (pages.isEmpty()) {
+            throw new Refusal(where, "It has no sheet with values in it. A file whose name begins with # is left out.");
+        }
+        for (Page page : pages) {
+            problems.attempt(() -> read(
+                    page,
+                    catalog.tableFor(page.name())
+                            .or(() -> ofFile.filter(_ -> pages.size() == 1))
+                            .orElseThrow(() -> new Refusal(
+                                    page.where(),
+                                    "The game has no table of this name. It has "
+                                            + Problems.list(catalog.tables().toList())
+                                            + ". A file or a sheet whose name begins with # is left out."))));
+        }
+    }
+
+    private void read(Page page, String name) {
+        keys.open(name);
+        try {
+            if (name.equals(Catalog.PREFAB)) {
+                prefabs().read(page);
+            } else {
+                table(name, page.where()).read(page);
+            }
+        } catch (Refusal refusal) {
+            keys.giveUp(name);
+            throw refusal;
+        }
+    }
+
+    private Paths paths(String name, Where where) {
+        return name.equals(Catalog.PREFAB) ? prefabs().paths : table(name, where).paths;
+    }
+
+    private Table table(String name, Where where) {
+        return tables.computeIfAbsent(name, _ -> new Table(catalog.table(name, where), keys, problems));
+    }
+
+    private Prefabs prefabs() {
+        if (prefabs == null) {
+            prefabs = new Prefabs(catalog, keys, problems);
+        }
+        return prefabs;
+    }
+
+    /** In an order that is the same on every system. Lock files, hidden files and comments are left out. */
+    private static List<Path> filesIn(Path source) {
+        if (!Files.isDirectory(source)) {
+            return List.of(source);
+        }
+        Where where = Where.whole(source.toString());
+        try (Stream<Path> walk = Files.walk(source, Limits.DEPTH, FileVisitOption.FOLLOW_LINKS)) {
+            List<Path> files = walk.filter(file -> Pages.EXTENSIONS.contains(Pages.extension(file))
+                            || OTHER_SHEETS.contains(Pages.extension(file)))
+                    .filter(file -> !Files.isDirectory(file)
+                            && !slashed(source.relativize(file)).matches("(?s)(.*/)?[.#~].*"))
+                    .limit(Limits.FILES + 1)
+                    .sorted(Comparator.comparing(Reading::slashed))
+                    .toList();
+            if (files.isEmpty() || files.size() > Limits.FILES) {
+                throw new Refusal(
+                        where,
+                        "A folder must hold from 1 to " + Limits.FILES + " files of .xlsx, .csv, .tsv or .json.");
+            }
+            return files;
+        } catch (IOException | UncheckedIOException failure) {
+            throw new Refusal(where, "It cannot be read: " + failure);
+        }
+    }
+
+    private static String slashed(Path path) {
+        return path.toString().replace(File.separatorChar, '/');
+    }
+}

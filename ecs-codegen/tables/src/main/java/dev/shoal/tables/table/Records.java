@@ -1,0 +1,72 @@
+package dev.shoal.tables.table;
+
+import dev.shoal.layout.Scalar;
+import dev.shoal.tables.file.Node;
+import dev.shoal.tables.file.Page;
+import dev.shoal.tables.file.Problems;
+import dev.shoal.tables.file.Refusal;
+import dev.shoal.tables.file.Where;
+import dev.shoal.tables.value.Numbers;
+import dev.shoal.tables.value.Paths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows of a page, each as named values.
+ *
+ * @param header where a sheet's names stand; null for JSON, in which each row has its own
+ */
+record Records(List<Node.Fields> rows, @Nullable Where header, char delimiter) {
+    /** What a page fills. */
+    enum Use {
+        TABLE,
+        CONFIG,
+        PREFABS
+    }
+
+    /** Throws {@link Refusal} if the page has no rows to find. */
+    static Records of(Page page, Paths paths, Use use, Problems problems) {
+        boolean config = use == Use.CONFIG;
+        return switch (page) {
+            case Page.Sheet sheet ->
+                (config ? Settings.read(sheet, paths, problems) : Optional.<Records>empty())
+                        .orElseGet(() -> Columns.read(sheet, paths, use != Use.PREFABS, problems));
+            case Page.Document document -> new Records(rowsOf(document.root(), paths, config, problems), null, '\0');
+        };
+    }
+
+    /** How this page writes its decimals. */
+    Numbers numbers(Paths paths) {
+        return Numbers.of(
+                rows.stream()
+                        .flatMap(row -> row.entries().stream())
+                        .filter(entry -> paths.find(entry.name().text())
+                                .filter(path -> path.type() == Scalar.FIX)
+                                .isPresent())
+                        .flatMap(entry -> entry.value() instanceof Node.Text cell ? Stream.of(cell) : Stream.empty()),
+                delimiter);
+    }
+
+    private static List<Node.Fields> rowsOf(Node root, Paths paths, boolean config, Problems problems) {
+        if (root instanceof Node.Fields(Where _, List<Node.Entry> entries)
+                && entries.size() == 1
+                && !paths.has(entries.getFirst().name().text())
+                && (config || entries.getFirst().value() instanceof Node.Items)
+                && !(entries.getFirst().value() instanceof Node.Text)) {
+            // As in {"units": [...]}.
+            return rowsOf(entries.getFirst().value(), paths, config, problems);
+        }
+        List<Node.Fields> rows = new ArrayList<>();
+        for (Node item : root instanceof Node.Items items ? items.items() : List.of(root)) {
+            if (!(item instanceof Node.Fields fields)) {
+                problems.report(item.where(), "A row is an object with the fields " + paths.fields() + ".");
+            } else if (config || !fields.entries().isEmpty()) {
+                rows.add(fields);
+            }
+        }
+        return rows;
+    }
+}

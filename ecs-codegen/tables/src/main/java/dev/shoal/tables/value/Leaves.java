@@ -1,0 +1,133 @@
+package dev.shoal.tables.value;
+
+import dev.shoal.data.Ref;
+import dev.shoal.layout.Control;
+import dev.shoal.layout.EnumType;
+import dev.shoal.layout.FieldType;
+import dev.shoal.layout.Scalar;
+import dev.shoal.math.Fix;
+import dev.shoal.math.Rng;
+import dev.shoal.tables.file.Node;
+import dev.shoal.tables.file.Problems;
+import dev.shoal.tables.file.Refusal;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values that have no parts. Each method throws {@link Refusal}. */
+public record Leaves(Numbers numbers) {
+    private static final List<String> YES = List.of("true", "yes", "y", "1", "1.0", "x", "on", "wahr", "vrai");
+    private static final List<String> NO = List.of("false", "no", "n", "0", "0.0", "", "off", "-", "falsch", "faux");
+
+    /** Whether a cell says that there is nothing. */
+    public static boolean isNothing(Node node) {
+        return node.isBlank()
+                || (node instanceof Node.Text cell
+                        && cell.kind() == Node.Kind.TYPED
+                        && cell.text().equals("-"));
+    }
+
+    public static Node.Text text(Node node, String path, String expected) {
+        if (node instanceof Node.Text cell && cell.kind() != Node.Kind.FLAW) {
+            return cell;
+        }
+        throw unexpected(node, path, expected);
+    }
+
+    public static boolean flag(Node node, String path) {
+        String word = text(node, path, "yes or no").text().toLowerCase(Locale.ROOT);
+        if (!YES.contains(word) && !NO.contains(word)) {
+            throw unexpected(node, path, "yes or no");
+        }
+        return YES.contains(word);
+    }
+
+    static Refusal unexpected(Node node, String path, String expected) {
+        String found = switch (node) {
+            case Node.Text cell when cell.kind() == Node.Kind.FLAW -> "has " + cell.text();
+            case Node.Text cell -> cell.isBlank() ? "is empty" : "has " + Problems.quote(cell.text());
+            case Node.Items items -> "has a list of " + items.items().size();
+            case Node.Fields _ -> "has an object";
+        };
+        return new Refusal(node.where(), path + " takes " + expected + ", and " + found + ".");
+    }
+
+    static int constant(EnumType choice, Node node, String path) {
+        int position = node instanceof Node.Text cell && cell.kind() != Node.Kind.FLAW
+                ? Names.find(choice.constants(), cell.text())
+                : -1;
+        if (position < 0) {
+            throw unexpected(node, path, "one of " + Problems.list(choice.constants()));
+        }
+        return position;
+    }
+
+    /** The reference to the row that has this key. */
+    public Ref<?> key(FieldType type, Node node, String path) {
+        if (type instanceof EnumType choice) {
+            return Ref.of(choice.constants().get(constant(choice, node, path)));
+        } else if (type instanceof Scalar scalar) {
+            long key = whole(scalar, node, path, null);
+            if (key <= -Ref.KEY_BOUND || key >= Ref.KEY_BOUND) {
+                throw unexpected(node, path, "a key of up to 18 digits");
+            }
+            return Ref.of(key);
+        } else if (isNothing(node)) {
+            throw unexpected(node, path, "a key");
+        }
+        return Ref.of(text(node, path, "a key").text());
+    }
+
+    long word(Scalar scalar, Node node, String path, Control.@Nullable Ranged range) {
+        return switch (scalar) {
+            case BOOLEAN -> flag(node, path) ? 1 : 0;
+            case FIX -> fix(node, path, range).raw();
+            case RNG -> Rng.seeded(whole(Scalar.INT64, node, path, null)).state();
+            case ENTITY -> {
+                if (!isNothing(node)) {
+                    throw unexpected(node, path, "nothing, since entities exist only in a match");
+                }
+                yield 0;
+            }
+            default -> whole(scalar, node, path, range);
+        };
+    }
+
+    private Fix fix(Node node, String path, Control.@Nullable Ranged range) {
+        BigDecimal number = numbers.parse(text(node, path, "a number"), false);
+        if (number == null) {
+            throw unexpected(node, path, "a number");
+        }
+        Fix value;
+        try {
+            value = Fix.parse(number.toString());
+        } catch (NumberFormatException _) {
+            throw unexpected(node, path, "a number of up to 14 digits before its point");
+        }
+        if (range != null && (value.isLessThan(Fix.of(range.min())) || value.isGreaterThan(Fix.of(range.max())))) {
+            throw unexpected(node, path, "a number from " + range.min() + " to " + range.max());
+        } else if (value.signum() == 0 && number.abs().doubleValue() > 1e-9) {
+            // Anything smaller is what a formula leaves of zero.
+            throw unexpected(node, path, "0 or at least 0.00001, below which it would be rounded to 0");
+        }
+        return value;
+    }
+
+    private long whole(Scalar scalar, Node node, String path, Control.@Nullable Ranged range) {
+        BigDecimal number = numbers.parse(text(node, path, "a whole number"), true);
+        if (number == null || number.stripTrailingZeros().scale() > 0) {
+            throw unexpected(node, path, "a whole number");
+        }
+        BigInteger span = BigInteger.ONE.shiftLeft(Byte.SIZE * scalar.sizeBytes());
+        BigInteger least = scalar.signed() ? span.shiftRight(1).negate() : BigInteger.ZERO;
+        BigInteger low = range == null ? least : BigInteger.valueOf(range.min());
+        BigInteger high = range == null ? least.add(span).subtract(BigInteger.ONE) : BigInteger.valueOf(range.max());
+        BigInteger value = number.toBigInteger();
+        if (value.compareTo(low) < 0 || value.compareTo(high) > 0) {
+            throw unexpected(node, path, "a whole number from " + low + " to " + high);
+        }
+        return value.longValue();
+    }
+}

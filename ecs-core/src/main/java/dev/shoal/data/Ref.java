@@ -1,0 +1,48 @@
+package dev.shoal.data;
+
+import dev.shoal.raw.Hash;
+
+/**
+ * Names a row of a {@code @Table}, or a {@link Prefab}, by its key. Rows, components and commands can hold one. It
+ * stays right when the sheet is sorted or gains rows.
+ *
+ * @param bits zero for none; otherwise made from the key by {@code of}
+ */
+@SuppressWarnings("UnusedTypeParameter") // It only keeps the references of two tables apart.
+public record Ref<T>(long bits) {
+    /** A whole number that is a key is above minus this, and below this. */
+    public static final long KEY_BOUND = 1L << 61;
+
+    private static final long TEXT = 1L << 62;
+
+    /** No row, as an empty cell gives. */
+    public static <T> Ref<T> none() {
+        return new Ref<>(0);
+    }
+
+    /** The row whose key is a whole number. */
+    public static <T> Ref<T> of(long key) {
+        if (key <= -KEY_BOUND || key >= KEY_BOUND) {
+            throw new IllegalArgumentException("A key lies between -2^61 and 2^61, and " + key + " does not");
+        }
+        return new Ref<>(key < 0 ? key : key + 1);
+    }
+
+    /** The row whose key is a string, or an enum constant of this name. It keeps only a hash of the text. */
+    public static <T> Ref<T> of(String key) {
+        return new Ref<>(Hash.of(key) >>> 2 | TEXT);
+    }
+
+    public boolean isNone() {
+        return bits == 0;
+    }
+
+    @Override
+    public String toString() {
+        return "Ref["
+                + (isNone()
+                        ? "none"
+                        : bits >= TEXT ? "#" + Long.toHexString(bits) : String.valueOf(bits < 0 ? bits : bits - 1))
+                + "]";
+    }
+}

@@ -1,0 +1,51 @@
+package dev.shoal.runtime;
+
+import dev.shoal.data.GameData;
+import dev.shoal.layout.Control;
+import dev.shoal.layout.Layout;
+import dev.shoal.save.Trees;
+import dev.shoal.world.Saved;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SortedMap;
+
+/** What ecs-tables needs of a declaration. */
+public record Bakeable(DataType<?> data) {
+    public static final String SUFFIX = BakedFiles.SUFFIX;
+
+    /** Each baked file's bytes, by its name. */
+    public static SortedMap<String, byte[]> bake(GameType game, GameData data) {
+        return new BakedFiles(new Schema(game)).write(data);
+    }
+
+    public Class<?> type() {
+        return data.type;
+    }
+
+    public Layout layout() {
+        return data.layout;
+    }
+
+    public List<Control> controls() {
+        return data.controls();
+    }
+
+    /** An entity type's components. */
+    public List<Bakeable> parts() {
+        return data.parts().stream().map(Bakeable::new).toList();
+    }
+
+    /** Makes the value of a stream, and passes on what its constructors throw. */
+    public Object inflate(long[] stream) {
+        Words words = new Words();
+        Arrays.stream(stream).forEach(words::put);
+        return data.inflate(words);
+    }
+
+    /** A value's fields as plain objects. */
+    public Saved describe(Object value) {
+        Words words = new Words();
+        data.flattenAny(value, words);
+        return Trees.read(data.layout.shape(), words::next, Long.MAX_VALUE);
+    }
+}
