@@ -10,6 +10,8 @@ public sealed interface Page {
     Where where();
 
     /**
+     * A worksheet or a CSV file.
+     *
      * @param rows the rows that are not empty, each with its cells that are not blank
      * @param delimiter a CSV file's, or zero
      */

@@ -25,6 +25,8 @@ public final class Paths {
     private final Map<String, Optional<Path>> found = new HashMap<>();
 
     /**
+     * The way to one field.
+     *
      * @param steps the position of each member on the way
      * @param caseField if the type is a union, a name within one of its cases; otherwise empty
      */
