@@ -47,6 +47,21 @@
       <artifactId>kryo</artifactId>
       <version>5.7.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <version>6.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>rts-simulation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -21,6 +21,10 @@
     <module>stage</module>
     <module>boids/view</module>
     <module>boids/launcher</module>
+    <module>brawler/simulation</module>
+    <module>brawler/launcher</module>
+    <module>rts/simulation</module>
+    <module>rts/launcher</module>
     <module>soak</module>
   </modules>
 

@@ -21,6 +21,16 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>brawler-simulation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>rts-simulation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -3,10 +3,12 @@ module dev.shoal.core {
     requires static jdk.jfr;
     requires static org.jspecify;
 
+    exports dev.shoal.collision;
     exports dev.shoal.column;
     exports dev.shoal.data;
     exports dev.shoal.layout;
     exports dev.shoal.math;
+    exports dev.shoal.navigation;
     exports dev.shoal.runtime;
     exports dev.shoal.schema;
     exports dev.shoal.world;

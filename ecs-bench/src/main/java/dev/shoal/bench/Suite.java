@@ -2,6 +2,8 @@ package dev.shoal.bench;
 
 import dev.shoal.bench.relay.RelaySuite;
 import dev.shoal.simd.Kernel;
+import java.io.File;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import org.openjdk.jmh.profile.GCProfiler;
@@ -81,6 +83,38 @@ enum Suite {
                 nanosPerFish = nanos / fish;
             }
             return most;
+        }
+    },
+    COLLISION {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            Times times = jmh.run("\\.bench\\.collision\\.", 3, options -> options.addProfiler(GCProfiler.class));
+            double ours = times.nanos("contacts", "shoal");
+            double theirs = Math.min(times.nanos("contacts", "dyn4j-gjk"), times.nanos("contacts", "dyn4j-sat"));
+            figures.put("contacts_10k_vs_dyn4j", theirs / ours);
+            figures.put("ours_10k_ms", ours / 1e6);
+            figures.put("dyn4j_10k_ms", theirs / 1e6);
+            figures.put("contacts_bytes_per_tick", times.allocatedBytes("contacts", "shoal"));
+        }
+    },
+    NAVIGATION {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            File folder = new File(System.getenv().getOrDefault("MOVING_AI_MAPS", ""));
+            File[] maps = folder.listFiles((_, name) -> name.endsWith(".map"));
+            if (maps == null || maps.length == 0) {
+                throw new IllegalArgumentException(folder
+                        + " has no .map file. Set MOVING_AI_MAPS to a folder of Moving AI maps and their scenarios.");
+            }
+            Arrays.sort(maps);
+            double logs = 0;
+            for (File map : maps) {
+                Times times = jmh.run("\\.bench\\.navigation\\.", 1, options -> options.param("map", map.getPath()));
+                double ratio = times.nanos("paths", "gdx-ai") / times.nanos("paths", "shoal");
+                figures.put(map.getName().replaceFirst("\\.map$", "").replaceAll("\\W", "_") + "_vs_gdx_ai", ratio);
+                logs += Math.log(ratio);
+            }
+            figures.put("paths_vs_gdx_ai", Math.exp(logs / maps.length));
         }
     },
     KERNELS {

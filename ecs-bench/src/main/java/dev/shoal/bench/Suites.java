@@ -29,6 +29,8 @@ public final class Suites {
         Map<String, Double> figures = new LinkedHashMap<>();
         try {
             suite.get().measure(new Jmh(new CommandLineOptions(Arrays.copyOfRange(args, 2, args.length))), figures);
+        } catch (IllegalArgumentException lack) {
+            refuse(String.valueOf(lack.getMessage()));
         } catch (CommandLineOptionException e) {
             refuse("JMH refuses these arguments: " + e.getMessage());
         }

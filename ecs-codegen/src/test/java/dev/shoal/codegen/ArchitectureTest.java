@@ -27,6 +27,9 @@ class ArchitectureTest {
             "dev.shoal.scratch",
             "dev.shoal.storage",
             "dev.shoal.jobs",
+            "dev.shoal.geometry",
+            "dev.shoal.spatial",
+            "dev.shoal.pathing",
             "dev.shoal.save");
 
     @ParameterizedTest
@@ -41,12 +44,17 @@ class ArchitectureTest {
             storage       | raw layout
             data          | raw
             world         | raw math column data
+            geometry      |
+            collision     | raw math world
+            spatial       | raw math world geometry collision
+            navigation    | math world
+            pathing       | raw math world navigation
             scratch       | raw math layout column simd storage
             save          | raw math layout data world
-            runtime       | raw math layout column simd storage scratch jobs data world save
+            runtime       | raw math layout column simd storage scratch jobs data world save geometry collision spatial navigation pathing
             codegen.guard | schema runtime codegen.model
             codegen.model | math layout schema
-            codegen.read  | math layout schema data world runtime codegen.model
+            codegen.read  | math layout schema data world collision navigation runtime codegen.model
             codegen.check | layout codegen.model
                     codegen.vectorize | math layout schema column world runtime codegen.model codegen.read
             codegen.emit  | math layout column data world runtime codegen.model

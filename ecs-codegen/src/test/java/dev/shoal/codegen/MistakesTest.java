@@ -55,6 +55,10 @@ class MistakesTest {
             field-type    | a String or an enum          | @Table record A(@Key Fix id) {}
             field-type    | Swap them                    | @Table record A(@Range(min = 5, max = 1) int x) {}
             field-type    | Add @Length(n)               | @Struct record B(String name) {} @Component record A(B b) {}
+            declaration   | one Shape2 or Shape3         | @Component record A(Vec2 at, dev.shoal.collision.Collider c) {}
+            declaration   | a field Vec3 at              | @Component record A(Vec2 at, dev.shoal.collision.Shape3 s, dev.shoal.collision.Collider c) {}
+            parameter     | Space<Vec2> or Space<Vec3>   | static class T { @PerTick static void f(dev.shoal.collision.Space<Fix> s) {} }
+            shared-write  | Take Terrain                 | static class T { @Job static void f(PosView p, dev.shoal.navigation.Navigation n) {} }
             parameter     | Take Rows<A>                 | @Table record A(int x) {} static class T { @PerTick static void f(A a) {} }
             parameter     | must be a @Table             | static class T { @PerTick static void f(dev.shoal.data.Rows<Pos> a) {} }
             declaration   | Rename it                    | @Table record Prefab(int x) {}

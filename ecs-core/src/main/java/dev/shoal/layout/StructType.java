@@ -2,6 +2,7 @@ package dev.shoal.layout;
 
 import dev.shoal.raw.Hash;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Named fields, in the order of their columns. */
@@ -11,6 +12,20 @@ public record StructType(String name, List<Member> members) implements FieldType
     public static final StructType QUAT = axes("Quat", Scalar.FIX, "x", "y", "z", "w");
     public static final StructType VEC2I = axes("Vec2i", Scalar.INT32, "x", "y");
     public static final StructType VEC3I = axes("Vec3i", Scalar.INT32, "x", "y", "z");
+
+    public static final StructType SHAPE2 = new StructType(
+            "Shape2",
+            Stream.concat(
+                            Stream.of(new Member("count", Scalar.INT64), new Member("radius", Scalar.FIX)),
+                            IntStream.range(0, 8).mapToObj(corner -> new Member("c" + corner, Scalar.INT64)))
+                    .toList());
+    public static final StructType SHAPE3 =
+            axes("Shape3", Scalar.FIX, "halfX", "halfY", "halfZ", "radius", "turnX", "turnY", "turnZ", "turnW");
+    public static final StructType COLLIDER = of(
+            "Collider",
+            new Member("layers", Scalar.INT32),
+            new Member("mask", Scalar.INT32),
+            new Member("trigger", Scalar.BOOLEAN));
 
     public StructType {
         members = List.copyOf(members);

@@ -32,6 +32,25 @@ public final class LongList implements LongConsumer, LongSupplier {
         return size;
     }
 
+    public void set(int index, long value) {
+        values[Objects.checkIndex(index, size)] = value;
+    }
+
+    public void remove(int from, int count) {
+        System.arraycopy(values, from + count, values, from, size - from - count);
+        size -= count;
+    }
+
+    public boolean holdsTheSame(LongList other) {
+        return Arrays.equals(values, 0, size, other.values, 0, other.size);
+    }
+
+    /** Makes {@link #getAsLong} begin again. */
+    public LongList rewound() {
+        position = 0;
+        return this;
+    }
+
     public long[] toArray() {
         return Arrays.copyOf(values, size);
     }

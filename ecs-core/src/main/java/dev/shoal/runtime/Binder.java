@@ -2,8 +2,15 @@ package dev.shoal.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.collision.Contact;
+import dev.shoal.collision.Space;
 import dev.shoal.data.Rows;
 import dev.shoal.math.Rng;
+import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
+import dev.shoal.navigation.Navigation;
+import dev.shoal.navigation.Route;
+import dev.shoal.navigation.Terrain;
 import dev.shoal.scratch.Scratch;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Commands;
@@ -16,6 +23,7 @@ import dev.shoal.world.Inbox;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Outbox;
 import dev.shoal.world.PerSeat;
+import dev.shoal.world.Seats;
 import dev.shoal.world.Tick;
 import java.util.HashSet;
 import java.util.List;
@@ -35,6 +43,7 @@ public final class Binder {
     final @Nullable JobQueue queue;
 
     final Hooks hooks;
+    final Loans loans = new Loans();
 
     private final State state;
     private final int system;
@@ -88,6 +97,10 @@ public final class Binder {
         hooks.add(component, added, method);
     }
 
+    public Seats seats() {
+        return state.seats;
+    }
+
     public <T> Inputs<T> inputs(DataType<T> type) {
         return state.seats.reader(type);
     }
@@ -117,6 +130,34 @@ public final class Binder {
                 return type.type.cast(values.get(state.seats.check(seat)));
             }
         };
+    }
+
+    public Space<Vec2> flatSpace() {
+        return engine.flat().space(this);
+    }
+
+    public Space<Vec3> solidSpace() {
+        return engine.solid().space(this);
+    }
+
+    public Inbox<Contact<Vec2>> flatContacts() {
+        return engine.flat().contacts(this);
+    }
+
+    public Inbox<Contact<Vec3>> solidContacts() {
+        return engine.solid().contacts(this);
+    }
+
+    public Terrain terrain() {
+        return engine.navigator().terrain(this);
+    }
+
+    public Navigation navigation() {
+        return engine.navigator().navigation(this);
+    }
+
+    public Inbox<Route> routes() {
+        return engine.navigator().routes(this);
     }
 
     public Rng rng() {

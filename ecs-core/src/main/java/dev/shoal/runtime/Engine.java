@@ -2,8 +2,11 @@ package dev.shoal.runtime;
 
 import dev.shoal.jobs.Workers;
 import dev.shoal.math.Fix;
+import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
 import dev.shoal.scratch.Scratch;
 import dev.shoal.simd.Kernels;
+import dev.shoal.spatial.Axes;
 import dev.shoal.storage.Budget;
 import dev.shoal.storage.Memory;
 import dev.shoal.world.Changes;
@@ -34,6 +37,9 @@ final class Engine implements AutoCloseable {
     /** The system that is running, whose parameters alone work. */
     int running = NOTHING;
 
+    /** Counts the steps, also those that were taken back. */
+    long steps;
+
     /** Null unless a tick is being traced. */
     @Nullable
     Runnable afterSystem;
@@ -44,6 +50,9 @@ final class Engine implements AutoCloseable {
     private int groupingsUsed;
     private final Changes edits;
     private Tick tick;
+    private @Nullable Collisions<Vec2> flat;
+    private @Nullable Collisions<Vec3> solid;
+    private @Nullable Navigator navigator;
 
     Engine(State state, Memory memory, WorldOptions options) {
         this.state = state;
@@ -71,6 +80,21 @@ final class Engine implements AutoCloseable {
         return tick;
     }
 
+    Collisions<Vec2> flat() {
+        flat = flat == null ? new Collisions<>(this, Axes.TWO) : flat;
+        return flat;
+    }
+
+    Collisions<Vec3> solid() {
+        solid = solid == null ? new Collisions<>(this, Axes.THREE) : solid;
+        return solid;
+    }
+
+    Navigator navigator() {
+        navigator = navigator == null ? new Navigator(this) : navigator;
+        return navigator;
+    }
+
     void start() {
         for (SystemRunner runner : runners) {
             runner.run(true);
@@ -85,6 +109,10 @@ final class Engine implements AutoCloseable {
         state.globals.set(0, State.EDITS, 0);
         state.lease.renew();
         editor.events().clear();
+        steps++;
+        if (navigator != null) {
+            navigator.work();
+        }
         for (int id = 0; id < runners.size(); id++) {
             if (state.isEnabled(state.stores, id)) {
                 runTimed(id);

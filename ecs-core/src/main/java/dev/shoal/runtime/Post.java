@@ -154,17 +154,7 @@ final class Post implements Watcher {
                 entry,
                 new Layout(Kind.SINGLETON, StructType.of(prefix + entry, new Member("items", items))),
                 1);
-        Run queue = new Run(state.stores, state.stores, items, "The queue of " + entry, new Run.Owner() {
-            @Override
-            public int handle() {
-                return (int) store.get(0, 0);
-            }
-
-            @Override
-            public void handle(int handle) {
-                store.set(0, 0, handle);
-            }
-        });
+        Run queue = Run.of(state, state.stores, store, 0, items, "The queue of " + entry);
         queueOf[entry.id] = queue;
         queues.add(queue);
     }

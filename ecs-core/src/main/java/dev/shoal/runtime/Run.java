@@ -4,6 +4,7 @@ import dev.shoal.layout.HeapType;
 import dev.shoal.raw.LongList;
 import dev.shoal.storage.Contents;
 import dev.shoal.storage.Marshal;
+import dev.shoal.storage.Store;
 import dev.shoal.storage.Stores;
 import java.util.Arrays;
 import java.util.Objects;
@@ -37,6 +38,33 @@ final class Run {
         this.cells = type.element().cells();
         this.field = field;
         this.owner = owner;
+    }
+
+    /** The collection in a leaf of a store of one row. */
+    static Run of(State state, Contents contents, Store store, int leaf, HeapType type, String field) {
+        return new Run(state.stores, contents, type, field, new Owner() {
+            @Override
+            public int handle() {
+                return (int) contents.of(store).get(0, leaf);
+            }
+
+            @Override
+            public void handle(int handle) {
+                store.set(0, leaf, handle);
+            }
+        });
+    }
+
+    /** For elements that own nothing. */
+    void readAll(LongList into) {
+        marshal.heap().copy(contents, owner.handle(), size() * cells, into.cleared());
+    }
+
+    /** For elements that own nothing. */
+    void replaceAll(LongList words) {
+        int length = size() * cells;
+        marshal.heap().require((long) words.size() - length);
+        owner.handle(marshal.heap().splice(owner.handle(), 0, length, words.size(), words.rewound()));
     }
 
     int size() {

@@ -53,12 +53,16 @@ final class State {
     final EntityIndex index;
     final Moves moves;
     final Store globals;
-    final Seats seats;
+    final SeatTable seats;
     /** The stores whose number of rows never changes, in canonical order. */
     final List<Fixed> fixed = new ArrayList<>();
 
     final Lease lease = new Lease(
             "a view lasts until its system ends, or until the next step, restore or change. Keep the Entity, or a copy from get().");
+    /** Null unless a system navigates. The engine sets it while it binds the systems. */
+    @Nullable
+    Store terrain;
+
     private final Store disabled;
     private final @Nullable Store[] singletons;
 
@@ -106,7 +110,7 @@ final class State {
                 null,
                 new Layout(Kind.SINGLETON, StructType.of("Systems", new Member("disabled", BitsType.of(systems)))),
                 1);
-        seats = new Seats(this, options.seats());
+        seats = new SeatTable(this, options.seats());
         singletons = new Store[schema.entries.size()];
         for (Schema.Entry entry : schema.all(Kind.SINGLETON)) {
             singletons[entry.id] = fixed("", entry, entry.data.layout, 1);

@@ -1,9 +1,13 @@
 package dev.shoal.runtime;
 
+import dev.shoal.collision.Space;
 import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
+import dev.shoal.navigation.Pathfinder;
 import dev.shoal.save.Picture;
 import dev.shoal.save.SaveFile;
+import dev.shoal.spatial.Axes;
+import dev.shoal.world.Derived;
 import dev.shoal.world.Difference;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
@@ -33,6 +37,11 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
     public final long tick() {
         EntityReader reader = open();
         return reader.state().tick(reader.contents());
+    }
+
+    @Override
+    public final int seats() {
+        return open().state().seats.count;
     }
 
     @Override
@@ -70,6 +79,20 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
     @Override
     public final <T> Rows<T> rows(Class<T> table) {
         return open().state().constants.rows(table);
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // Each case makes what its constant's type says.
+    public final <T> T derive(Derived<T> what) {
+        EntityReader reader = open();
+        if (what.equals(Pathfinder.OF_STATE)) {
+            return (T) Navigator.derive(reader.state(), reader.contents());
+        } else if (what.equals(Space.FLAT)) {
+            return (T) Collisions.derive(reader.state(), reader.contents(), Axes.TWO);
+        } else if (what.equals(Space.SOLID)) {
+            return (T) Collisions.derive(reader.state(), reader.contents(), Axes.THREE);
+        }
+        throw new IllegalArgumentException("A state cannot derive " + what.name());
     }
 
     @Override

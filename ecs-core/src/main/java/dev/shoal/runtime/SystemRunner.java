@@ -30,7 +30,7 @@ final class SystemRunner {
     private Object constants = Routine.PROCEED;
 
     /** One thread's routine, and the binder of its loop. */
-    private record Share(Routine routine, Binder binder, Hooks hooks) {}
+    private record Share(Routine routine, Binder binder, Hooks hooks, Loans onceLoans) {}
 
     SystemRunner(Engine engine, int id) {
         this.engine = engine;
@@ -42,7 +42,7 @@ final class SystemRunner {
         for (int worker = 0; worker < (job ? engine.workers.threads() : 1); worker++) {
             Binder once = new Binder(engine, id, engine.systemScratch, null);
             Binder loop = new Binder(engine, id, engine.jobScratch.get(worker), job ? engine.queues.get(worker) : null);
-            shares.add(new Share(type.routines().apply(once, loop), loop, once.hooks));
+            shares.add(new Share(type.routines().apply(once, loop), loop, once.hooks, once.loans));
             written.addAll(once.written);
             written.addAll(loop.written);
         }
@@ -76,12 +76,16 @@ final class SystemRunner {
     void run(boolean starting) {
         engine.begin(id, nameHash);
         try {
+            shares.getFirst().onceLoans.prepare();
+            shares.getFirst().binder.loans.prepare();
             if (starting) {
                 shares.getFirst().routine.start();
             } else {
                 shares.getFirst().hooks.fire();
                 tickOnThreads(shares.getFirst().routine);
             }
+            shares.getFirst().onceLoans.finish();
+            shares.getFirst().binder.loans.finish();
             engine.state.moves.apply(true);
             engine.state.post.deliver(engine.tick().number(), id, true);
         } catch (LoopFailure failure) {
@@ -90,6 +94,7 @@ final class SystemRunner {
             throw failed(shares.getFirst().hooks.current(), thrown);
         } finally {
             shares.getFirst().hooks.reset();
+            shares.getFirst().onceLoans.release();
             engine.end();
         }
     }
@@ -159,6 +164,7 @@ final class SystemRunner {
             throw new LoopFailure(loop.failedEntity(), thrown);
         } finally {
             loop.leave();
+            share.binder.loans.release();
         }
     }
 

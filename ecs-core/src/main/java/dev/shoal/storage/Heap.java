@@ -1,6 +1,8 @@
 package dev.shoal.storage;
 
 import dev.shoal.layout.Layout;
+import dev.shoal.raw.Bytes;
+import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
 /**
@@ -52,6 +54,16 @@ public final class Heap {
         }
     }
 
+    /** Gives the first so many words of a run. */
+    public void copy(Contents contents, int handle, int count, LongConsumer out) {
+        Pages pages = contents.of(words);
+        synchronized (pages instanceof Store ? this : pages) {
+            for (int row = handle + 1; row <= handle + count; row++) {
+                out.accept(pages.read(Pages.blockOf(row)).get(Bytes.LONG, 8L * Pages.rowInBlock(row)));
+            }
+        }
+    }
+
     public synchronized void set(int handle, int index, long word) {
         words.set(handle + 1 + index, 0, word);
     }
@@ -69,7 +81,7 @@ public final class Heap {
             move(handle + 1, target + 1, index);
             move(handle + 1 + index + removed, target + 1 + index + inserted, oldLength - index - removed);
             for (int i = 0; i < inserted; i++) {
-                set(target, index + i, source.getAsLong());
+                words.set(target + 1 + index + i, 0, source.getAsLong());
             }
             words.set(target, 0, (long) (stays ? oldClass : needed) << 32 | length);
         }

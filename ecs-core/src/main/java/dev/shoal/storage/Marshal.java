@@ -48,6 +48,10 @@ public record Marshal(Heap heap) {
                 count--;
             }
             out.accept(count);
+            if (!collection.element().ownsHeap()) {
+                heap.copy(contents, handle, count * collection.element().cells(), out);
+                return;
+            }
             LongSupplier elements = cellsOf(contents, handle, 0);
             for (int i = 0; i < count; i++) {
                 unpack(contents, collection.element(), elements, out);

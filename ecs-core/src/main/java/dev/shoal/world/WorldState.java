@@ -10,6 +10,8 @@ public interface WorldState extends Entities {
     /** The number of ticks computed. */
     long tick();
 
+    int seats();
+
     /** A hash of everything that can change a later tick. It is the same on every machine. */
     long checksum();
 
@@ -24,6 +26,12 @@ public interface WorldState extends Entities {
 
     /** The rows of a {@code @Table}, or the prefabs. */
     <T> Rows<T> rows(Class<T> table);
+
+    /**
+     * Makes a {@code Space} or a {@code Pathfinder} from a copy of what this state has now. That takes a pass over the colliders
+     * or the terrain, so keep the result for as long as it serves. Nothing that it is asked changes the world.
+     */
+    <T> T derive(Derived<T> what);
 
     /** Whether a system runs. */
     boolean isEnabled(Class<?> system);

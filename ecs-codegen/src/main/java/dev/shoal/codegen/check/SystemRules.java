@@ -83,7 +83,9 @@ public final class SystemRules {
         if (step.role().isHook() && parameter.is(Parameter.Service.Type.ENTITY)) {
             return;
         }
-        if (parameter instanceof Parameter.InboxOf && step.role() == Role.START) {
+        if ((parameter instanceof Parameter.InboxOf
+                        || (parameter instanceof Parameter.Library library && library.inbox()))
+                && step.role() == Role.START) {
             problems.report(
                     Mistake.PARAMETER,
                     parameter.element(),
@@ -115,6 +117,11 @@ public final class SystemRules {
                     parameter,
                     "A job runs on many threads, so it cannot write the singleton "
                             + view.singleton().getSimpleName() + ". Take its View, or make the method @Each.");
+        }
+        if (parameter instanceof Parameter.Library library && library.writes()) {
+            shared(
+                    parameter,
+                    "A job runs on many threads, so it cannot take Navigation. Take Terrain to read, or make the method @Each.");
         }
         if (parameter.is(Parameter.Service.Type.RNG)) {
             shared(

@@ -161,6 +161,7 @@ final class CallWriter {
                 CodeBlock.of("$N", local(record, CodeBlock.of("($T) $N", record.type(), constants)));
             case Parameter.InboxOf inbox ->
                 bound(inbox, CodeBlock.of("$N.inbox($L)", binder, Sources.descriptor(inbox.signal())));
+            case Parameter.Library library -> bound(library, CodeBlock.of("$N.$L()", binder, library.binding()));
             case Parameter.Changed _ -> CodeBlock.of("$N", bindings.hookValue);
             case Parameter.LookupOf lookup -> bound(lookup, Bindings.lookup(binder, lookup.view()));
             case Parameter.QueryOf query -> bound(query, Bindings.query(binder, query));
@@ -194,6 +195,7 @@ final class CallWriter {
             case CHUNK -> CodeBlock.of("$N", loop);
             case CHANGES -> bound(service, CodeBlock.of("$N.changes()", binder));
             case ENTITIES -> bound(service, CodeBlock.of("$N.entities()", binder));
+            case SEATS -> bound(service, CodeBlock.of("$N.seats()", binder));
             case RNG -> bound(service, CodeBlock.of("$N.rng()", binder));
         };
     }

@@ -21,8 +21,15 @@ import java.util.stream.Stream;
 
 /** Writes the expression that makes a {@link FieldType} at run time. */
 final class Shapes {
-    private static final List<StructType> LIBRARY =
-            List.of(StructType.VEC2, StructType.VEC3, StructType.QUAT, StructType.VEC2I, StructType.VEC3I);
+    private static final List<StructType> LIBRARY = List.of(
+            StructType.VEC2,
+            StructType.VEC3,
+            StructType.QUAT,
+            StructType.VEC2I,
+            StructType.VEC3I,
+            StructType.SHAPE2,
+            StructType.SHAPE3,
+            StructType.COLLIDER);
     /** A string per constant would soon pass the size limit of a method, and one for all that of a string. */
     private static final int CONSTANTS_PER_STRING = 64;
 

@@ -25,7 +25,7 @@ public sealed interface Parameter {
                 Stream.concat(
                         query.cells().stream().flatMap(Parameter::declarations),
                         query.filters().all());
-            case Service _, Constants _ -> Stream.empty();
+            case Service _, Library _, Constants _ -> Stream.empty();
         };
     }
 
@@ -49,9 +49,17 @@ public sealed interface Parameter {
             CHUNK,
             CHANGES,
             ENTITIES,
+            SEATS,
             RNG
         }
     }
+
+    /**
+     * A parameter of collision or navigation.
+     *
+     * @param binding the method of the binder that makes it
+     */
+    record Library(Element element, String binding, boolean inbox, boolean writes) implements Parameter {}
 
     /** Events, an outbox, inputs, commands, rows, config or setup. */
     record Declared(Element element, TypeElement declaration, Kind kind) implements Parameter {}

@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Problems;
+import dev.shoal.codegen.model.Value;
 import dev.shoal.data.Prefab;
+import dev.shoal.layout.ColliderFields;
 import dev.shoal.layout.Kind;
+import dev.shoal.layout.StructType;
 import dev.shoal.schema.EntityType;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -121,7 +124,7 @@ public final class DeclarationReader {
             return new Declaration(
                     type,
                     kind,
-                    values.composite(type, slots),
+                    checked(values.composite(type, slots)),
                     new TreeMap<>(),
                     ancestors,
                     0,
@@ -147,6 +150,20 @@ public final class DeclarationReader {
                 values.renames(),
                 List.of(),
                 List.of());
+    }
+
+    private Value.Composite checked(Value.Composite value) {
+        try {
+            if (kind == Kind.COMPONENT && !problems.isWaiting()) {
+                ColliderFields.of((StructType) value.stored());
+            }
+        } catch (IllegalArgumentException lack) {
+            problems.report(
+                    Mistake.DECLARATION,
+                    type,
+                    type.getSimpleName() + " has a Collider. Give it " + lack.getMessage() + ".");
+        }
+        return value;
     }
 
     /** The class and its superclasses, parents first, so that a child's layout begins with its parent's. */

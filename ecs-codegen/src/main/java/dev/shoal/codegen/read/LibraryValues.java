@@ -4,6 +4,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.shoal.codegen.model.Value;
+import dev.shoal.collision.Collider;
+import dev.shoal.collision.Shape2;
+import dev.shoal.collision.Shape3;
 import dev.shoal.layout.FieldType;
 import dev.shoal.layout.Member;
 import dev.shoal.layout.Scalar;
@@ -36,6 +39,39 @@ final class LibraryValues {
             record(Quat.class, StructType.QUAT, LONG, "rawX", "rawY", "rawZ", "rawW"),
             record(Vec2i.class, StructType.VEC2I, INT, "x", "y"),
             record(Vec3i.class, StructType.VEC3I, INT, "x", "y", "z"),
+            record(
+                    Shape2.class,
+                    StructType.SHAPE2,
+                    LONG,
+                    "count",
+                    "rawRadius",
+                    "c0",
+                    "c1",
+                    "c2",
+                    "c3",
+                    "c4",
+                    "c5",
+                    "c6",
+                    "c7"),
+            record(
+                    Shape3.class,
+                    StructType.SHAPE3,
+                    LONG,
+                    "rawHalfX",
+                    "rawHalfY",
+                    "rawHalfZ",
+                    "rawRadius",
+                    "rawTurnX",
+                    "rawTurnY",
+                    "rawTurnZ",
+                    "rawTurnW"),
+            record(
+                    Collider.class,
+                    StructType.COLLIDER,
+                    List.of(
+                            new Value.Property("layers", INT),
+                            new Value.Property("mask", INT),
+                            new Value.Property("trigger", new Value.Primitive(TypeName.BOOLEAN, Scalar.BOOLEAN)))),
             struct(TickTimer.class, LONG, "dueTick"),
             struct(Attribute.class, FIX, "base", "flat", "percent"));
 
@@ -76,12 +112,19 @@ final class LibraryValues {
     }
 
     private static Value.Composite record(Class<?> type, FieldType stored, Value field, String... names) {
+        return record(
+                type,
+                stored,
+                Stream.of(names).map(name -> new Value.Property(name, field)).toList());
+    }
+
+    private static Value.Composite record(Class<?> type, FieldType stored, List<Value.Property> fields) {
         return new Value.Composite(
                 ClassName.get(type),
                 stored,
-                Stream.of(names).map(name -> new Value.Property(name, field)).toList(),
-                Stream.of(names)
-                        .map(name -> new Value.Argument(name, CodeBlock.of("0")))
+                fields,
+                fields.stream()
+                        .map(field -> new Value.Argument(field.name(), CodeBlock.of("0")))
                         .toList());
     }
 }

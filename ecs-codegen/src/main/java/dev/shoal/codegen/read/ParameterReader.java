@@ -30,6 +30,7 @@ import dev.shoal.world.Lookup;
 import dev.shoal.world.Outbox;
 import dev.shoal.world.PerSeat;
 import dev.shoal.world.Query;
+import dev.shoal.world.Seats;
 import dev.shoal.world.Tick;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -52,6 +53,7 @@ final class ParameterReader {
             Map.entry(Chunk.class, Parameter.Service.Type.CHUNK),
             Map.entry(Changes.class, Parameter.Service.Type.CHANGES),
             Map.entry(Entities.class, Parameter.Service.Type.ENTITIES),
+            Map.entry(Seats.class, Parameter.Service.Type.SEATS),
             Map.entry(Rng.class, Parameter.Service.Type.RNG));
 
     private final TypeElement system;
@@ -123,6 +125,9 @@ final class ParameterReader {
                 return new Parameter.Service(element, service.getValue());
             }
         }
+        if (LibraryParameters.concerns(type)) {
+            return LibraryParameters.read(element, type, problems);
+        }
         TypeElement named = Mirrors.classOf(type);
         Kind kind = Mirrors.kind(named);
         if (named != null && Mirrors.has(named, ViewOf.class)) {
@@ -170,7 +175,7 @@ final class ParameterReader {
             case COMMAND -> "Take Commands<" + name + ">.";
             case SEAT_SETUP -> "Take PerSeat<" + name + ">.";
             case null, default ->
-                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, Commands, Rows, config, setup or the record that @Before returns.";
+                "Take views, Tick, Entity, Changes, Entities, Rng, Query, Lookup, Events, Inbox, Outbox, Inputs, Commands, Rows, Space, Terrain, Navigation, config, setup or the record that @Before returns.";
         };
     }
 

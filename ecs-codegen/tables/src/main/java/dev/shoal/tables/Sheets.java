@@ -39,7 +39,7 @@ public final class Sheets {
     /**
      * A {@code @Config} value as CSV that reads back the same.
      *
-     * @throws IllegalArgumentException if it refers to a row by a key that is text, of which it knows only the hash
+     * @throws IllegalArgumentException if it holds a shape, or refers to a row by a key that is text, of which it knows only the hash
      */
     public static String print(GameType game, Object config) {
         Bakeable declaration = declaration(game, config.getClass());

@@ -2,11 +2,15 @@ package dev.shoal.tables;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shoal.collision.Collider;
+import dev.shoal.collision.Shape2;
+import dev.shoal.collision.Shape3;
 import dev.shoal.data.DataException;
 import dev.shoal.data.Ref;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Quat;
 import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
 import dev.shoal.math.Vec3i;
 import dev.shoal.tables.Realm.Drop;
 import dev.shoal.tables.Realm.Effect;
@@ -82,6 +86,30 @@ class CellsTest {
         assertThat(read.turn()).isEqualTo(Quat.IDENTITY);
         assertThat(read.cell()).isEqualTo(new Vec3i(1, 2, 3));
         assertThat(read.boss()).isEqualTo(Ref.of(30));
+    }
+
+    @Test
+    void aShapeIsWrittenByItsKind() {
+        Desk desk = new Desk(folder).with("props.csv", """
+                flat,solid,collider
+                Circle(0.5),Capsule(halfLength=1; radius=2),layers=3; mask=0
+                Polygon(0 0 | 0 1 | 1 0),Box(1 2 3),layers=1; mask=2; trigger=yes
+                """);
+        assertThat(desk.read().rows(Realm.Prop.class).all())
+                .containsExactly(
+                        new Realm.Prop(Shape2.circle(Fix.HALF), Shape3.capsule(Fix.ONE, Fix.TWO), Collider.on(3)),
+                        new Realm.Prop(
+                                Shape2.polygon(List.of(Vec2.ZERO, Vec2.UNIT_X, Vec2.UNIT_Y)),
+                                Shape3.box(Vec3.of(1, 2, 3)),
+                                new Collider(1, 2, true)));
+
+        assertThat(desk.with(
+                                "props.csv",
+                                "flat,solid,collider\nPolygon(0 0 | 9 0 | 0 9 | 1 1),Sphere(-1),layers=1; mask=0\n")
+                        .problems())
+                .zipSatisfy(
+                        List.of("A2: A polygon must be convex", "B2: A shape's radius is from 0"),
+                        (line, cause) -> assertThat(line).contains(cause));
     }
 
     @Test

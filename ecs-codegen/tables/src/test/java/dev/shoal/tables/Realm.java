@@ -1,5 +1,8 @@
 package dev.shoal.tables;
 
+import dev.shoal.collision.Collider;
+import dev.shoal.collision.Shape2;
+import dev.shoal.collision.Shape3;
 import dev.shoal.data.Prefab;
 import dev.shoal.data.Ref;
 import dev.shoal.data.Rows;
@@ -102,6 +105,9 @@ public final class Realm {
     @Table
     @SuppressWarnings("ArrayRecordComponent") // Arrays are a schema type.
     public record Wave(@Length(3) int[] counts, Effect effect) {}
+
+    @Table
+    public record Prop(Shape2 flat, Shape3 solid, Collider collider) {}
 
     @Component
     public record Body(Vec2 at, Fix mass) {}

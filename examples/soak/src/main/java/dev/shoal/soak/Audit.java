@@ -8,6 +8,7 @@ import dev.shoal.match.MatchOptions;
 import dev.shoal.match.Replay;
 import dev.shoal.view.View;
 import dev.shoal.world.Issued;
+import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,17 +26,17 @@ final class Audit {
     private final List<String> faults = new ArrayList<>();
 
     /** {@code ticks} are all of the match's, in order. */
-    Audit(long seed, WorldOptions options, List<ConfirmedTick> ticks) {
+    Audit(Sport sport, long seed, WorldOptions options, List<ConfirmedTick> ticks) {
         Map<Integer, Integer> nextSerials = new HashMap<>();
-        try (SkirmishWorld world = SkirmishWorld.create(seed, options)) {
+        try (World world = sport.create(seed, options)) {
             checksums.put(0L, world.checksum());
             for (ConfirmedTick tick : ticks) {
                 world.step(tick.input());
                 checksums.put(world.tick(), world.checksum());
-                world.events(Skirmish.Fired.class).forEach(event -> events.add(event.origin()));
+                world.events(sport.event).forEach(event -> events.add(event.origin()));
                 for (Issued<Object> issued : tick.input().commands()) {
-                    Skirmish.Strike strike = (Skirmish.Strike) issued.command();
-                    if (strike.serial() != nextSerials.merge(strike.sender(), 1, Integer::sum) - 1) {
+                    if (issued.command() instanceof Skirmish.Strike strike
+                            && strike.serial() != nextSerials.merge(strike.sender(), 1, Integer::sum) - 1) {
                         faults.add("a command was lost, doubled or out of order in tick " + tick.tick());
                     }
                 }

@@ -25,9 +25,9 @@ final class Notes {
     Notice.@Nullable Ended ending;
     private final Map<Long, EventStage> stages = new HashMap<>();
 
-    void listenTo(Match match) {
+    void listenTo(Match match, Class<?> eventType) {
         match.onConfirmedTick(ticks::add);
-        match.onEvent(Skirmish.Fired.class, (stage, event) -> {
+        match.onEvent(eventType, (stage, event) -> {
             EventStage before = stages.put(event.origin(), stage);
             if (before != (stage == EventStage.PREDICTED ? null : EventStage.PREDICTED)) {
                 faults.add("an event of tick " + event.tick() + " came as " + stage + " after " + before);

@@ -14,22 +14,17 @@ import dev.shoal.math.Vec2;
 import dev.shoal.testing.Conditions;
 import dev.shoal.testing.Host;
 import dev.shoal.view.View;
-import dev.shoal.world.Entity;
-import dev.shoal.world.Filter;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** One client: a random player on a random link, who keeps notes of all that the match tells it. */
 final class Peer implements AutoCloseable {
     private static final long MILLISECOND = 1_000_000;
-    private static final Filter BULLETS = Filter.of(Skirmish.Bullet.class);
 
     final Host host;
     final int players;
     final Notes notes = new Notes();
+    private final Sport sport;
     private final Dialer dialer;
     private final RoomOptions room;
     private final MatchOptions options;
@@ -38,7 +33,8 @@ final class Peer implements AutoCloseable {
     private final long frameNanos;
     private @Nullable Match match;
     private @Nullable Token token;
-    private Skirmish.Pad pad = new Skirmish.Pad(Vec2.ZERO, false, false);
+    private Vec2 stick = Vec2.ZERO;
+    private boolean held;
     private Status status = Status.CONNECTING;
     private long nextFrameAt;
     private boolean left;
@@ -47,6 +43,7 @@ final class Peer implements AutoCloseable {
 
     /** With no players it is a spectator. It first dials at {@code joinsAt}. */
     Peer(
+            Sport sport,
             Host host,
             Dialer dialer,
             RoomOptions room,
@@ -54,6 +51,7 @@ final class Peer implements AutoCloseable {
             int players,
             long joinsAt,
             RandomGenerator random) {
+        this.sport = sport;
         this.host = host;
         this.dialer = dialer;
         this.room = room;
@@ -79,7 +77,7 @@ final class Peer implements AutoCloseable {
         status = progress.status();
         notes.take(progress);
         if (status == Status.RUNNING && players > 0 && random.nextInt(20) == 0) {
-            strike(playing);
+            command(playing);
         }
     }
 
@@ -149,32 +147,27 @@ final class Peer implements AutoCloseable {
         Match joined = players == 0
                 ? Match.spectate(mine, dialer, room)
                 : predicts ? Match.rollback(mine, dialer, room) : Match.lockstep(mine, dialer, room);
-        notes.listenTo(joined);
+        notes.listenTo(joined, sport.event);
         sender = random.nextInt();
         serial = 0;
         match = joined;
         return joined;
     }
 
-    private Skirmish.Pad play() {
+    private @Nullable Object play() {
         if (random.nextInt(10) == 0) {
-            pad = new Skirmish.Pad(
-                    Vec2.of(Fix.ratio(random.nextInt(-9, 10), 9), Fix.ratio(random.nextInt(-9, 10), 9)),
-                    random.nextBoolean(),
-                    false);
+            stick = Vec2.of(Fix.ratio(random.nextInt(-9, 10), 9), Fix.ratio(random.nextInt(-9, 10), 9));
+            held = random.nextBoolean();
         }
-        return new Skirmish.Pad(pad.stick(), pad.shield(), random.nextInt(15) == 0);
+        return sport.input(stick, held, random.nextInt(15) == 0);
     }
 
-    /** Names bullets that may be mispredicted or gone. Now and then it is too large for a datagram. */
-    private void strike(Match playing) {
-        List<Entity> targets = new ArrayList<>();
+    private void command(Match playing) {
         try (View view = requireNonNull(playing.view())) {
-            view.current()
-                    .query(BULLETS)
-                    .forEach(bullet -> targets.addAll(Collections.nCopies(random.nextInt(3) / 2, bullet)));
+            int seat = playing.seats().getLast();
+            for (Object command : sport.commands(view.current(), seat, sender, serial, random)) {
+                serial += playing.send(seat, command) ? 1 : 0;
+            }
         }
-        targets.addAll(Collections.nCopies(random.nextInt(10) == 0 ? 200 : 0, new Entity(random.nextLong())));
-        serial += playing.send(playing.seats().getLast(), new Skirmish.Strike(sender, serial, targets)) ? 1 : 0;
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -28,6 +29,13 @@ public final class Soak implements Callable<Integer> {
             paramLabel = "S",
             description = "The first match's seed; the next has S + 1 (default: ${DEFAULT-VALUE}).")
     long seed = 1;
+
+    @Option(
+            names = "--game",
+            paramLabel = "skirmish|brawler|rts",
+            description = "Play only this one (default: each of the last two in one match of ten).")
+    @Nullable
+    Sport game;
 
     @Option(
             names = {"-h", "--help"},
@@ -60,6 +68,7 @@ public final class Soak implements Callable<Integer> {
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((error, _) -> {
                     err.println(String.valueOf(error.getMessage()).replaceAll("\\p{Cntrl}", " ") + " (see --help)");
                     return CommandLine.ExitCode.USAGE;
@@ -101,7 +110,7 @@ public final class Soak implements Callable<Integer> {
 
     private Trial.Outcome play(long ofMatch) {
         try {
-            return new Trial(ofMatch, tampering).run();
+            return new Trial(game == null ? Sport.ofSeed(ofMatch) : game, ofMatch, tampering).run();
         } catch (RuntimeException thrown) {
             thrown.printStackTrace(err);
             return new Trial.Outcome(ofMatch, Trial.Result.STUCK, thrown.toString(), 0, 0);

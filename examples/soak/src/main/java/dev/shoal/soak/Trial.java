@@ -10,7 +10,6 @@ import dev.shoal.relay.RelayOptions;
 import dev.shoal.testing.Conditions;
 import dev.shoal.testing.Host;
 import dev.shoal.testing.SimulatedNetwork;
-import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +27,7 @@ final class Trial {
     private static final long RECOVERY_NANOS = 90 * SECOND;
 
     private final long seed;
+    private final Sport sport;
     private final SplittableRandom random;
     private final UnaryOperator<Dialer> tampering;
     private final List<Peer> peers = new ArrayList<>();
@@ -43,7 +43,8 @@ final class Trial {
     record Outcome(long seed, Result result, String detail, int rolledBackTicks, int restores) {}
 
     /** {@code tampering} wraps the first client's way to the relay, so that a test can plant a fault. */
-    Trial(long seed, UnaryOperator<Dialer> tampering) {
+    Trial(Sport sport, long seed, UnaryOperator<Dialer> tampering) {
+        this.sport = sport;
         this.seed = seed;
         this.tampering = tampering;
         random = new SplittableRandom(seed);
@@ -53,10 +54,13 @@ final class Trial {
         int[] players = IntStream.range(0, random.nextInt(2, 9))
                 .map(client -> client > 1 && random.nextInt(5) == 0 ? 0 : 1 + random.nextInt(5) / 4)
                 .toArray();
+        // Those for whom the game has no seat watch.
+        for (int client = 0, free = sport.maxSeats; client < players.length; free -= players[client++]) {
+            players[client] = Math.min(free, players[client]);
+        }
         int early = random.nextInt(1, players.length + 1);
-        WorldOptions world =
-                WorldOptions.DEFAULT.withSeats(IntStream.of(players).sum());
-        MatchOptions game = MatchOptions.of(SkirmishWorld.GAME).withWorld(world);
+        MatchOptions game = MatchOptions.of(sport.game())
+                .withWorld(sport.options(IntStream.of(players).sum(), seed));
         RoomOptions room = randomRoom()
                 .withPlayersToStart(IntStream.of(players).limit(early).sum());
         RelayOptions relay = RelayOptions.DEFAULT.withTailSeconds(random.nextInt(4));
@@ -65,11 +69,12 @@ final class Trial {
                 new SimulatedNetwork(random.nextLong(), random.nextInt(8) == 0 ? relay.withReferee(game) : relay)) {
             // It suffers nothing, so it sees every tick's input.
             Host clean = network.addHost(Conditions.PERFECT);
-            Peer observer = new Peer(clean, clean, room, game.withHistorySeconds(60), 0, 0, random.split());
+            Peer observer = new Peer(sport, clean, clean, room, game.withHistorySeconds(60), 0, 0, random.split());
             for (int client = 0; client < players.length; client++) {
                 Host host = network.addHost(randomConditions());
                 long joinsAt = random.nextLong(client < early ? SECOND : faultNanos);
                 peers.add(new Peer(
+                        sport,
                         host,
                         client == 0 ? tampering.apply(host) : host,
                         room,
@@ -105,7 +110,7 @@ final class Trial {
         Optional<Notice.Ended> ended = peers.stream()
                 .flatMap(peer -> Stream.ofNullable(peer.notes.ending))
                 .findFirst();
-        Audit audit = new Audit(seed, game.world(), observer.notes.ticks);
+        Audit audit = new Audit(sport, seed, game.world(), observer.notes.ticks);
         peers.forEach(peer -> audit.check(peer.notes));
         boolean finished = ended.isEmpty() && peers.stream().allMatch(Peer::isDone);
         if (finished) {

@@ -128,7 +128,7 @@ public final class Decoder {
         }
         field.value = value;
         field.layer = layer;
-        if (path.type() instanceof StructType struct) {
+        if (path.type() instanceof StructType struct && !ShapeCells.isShape(struct)) {
             try {
                 parts.fields(value, struct, path.name()).forEach(inner -> put(field, struct, inner, layer));
             } catch (Refusal refusal) {
@@ -152,7 +152,7 @@ public final class Decoder {
                 && value.isBlank()
                 && requireNonNull(draft).members.isEmpty()) {
             problems.report(value.where(), field.path + " takes " + type.cells() + " numbers, and is empty.");
-        } else if (type instanceof StructType struct) {
+        } else if (type instanceof StructType struct && !ShapeCells.isShape(struct)) {
             if (!(value instanceof Node.Text text && text.kind() == Node.Kind.FLAW)) {
                 writeMembers(
                         draft == null ? new Draft() : draft, struct, value == null ? field : field.within(value), out);
@@ -195,6 +195,14 @@ public final class Decoder {
                 case StringType string ->
                     string.write(Leaves.text(node, path, "text").text(), path, out);
                 case TextType text -> text.write(Leaves.text(node, path, "text").text(), path, out);
+                case StructType shape
+                when ShapeCells.isShape(shape) -> {
+                    long before = problems.reports();
+                    long[] chosen = stream(words -> write(node, ShapeCells.casesOf(shape), field, words));
+                    if (problems.reports() == before) {
+                        ShapeCells.write(shape, chosen, out);
+                    }
+                }
                 case StructType struct -> struct(parts.fields(node, struct, path), struct, field.within(node), out);
                 case UnionType union -> union(node, List.of(), union, field, out);
                 case BitsType bits -> bits.write(bits(node, bits, field), out);

@@ -37,7 +37,7 @@ record Parts(Numbers numbers) {
             return List.of(cell);
         } else if (!(core instanceof LeafType || core instanceof StringType || core instanceof TextType)) {
             Inline whole = new Inline(cell).unwrapped("[");
-            boolean commas = core instanceof UnionType || whole.firstOf(ANY_BRACKET) == 0;
+            boolean commas = core instanceof UnionType || ShapeCells.isShape(core) || whole.firstOf(ANY_BRACKET) == 0;
             return whole.parts(commas ? Inline.Weak.COMMAS : Inline.Weak.NOTHING, false);
         }
         Inline whole = new Inline(cell).unwrapped(core instanceof Scalar ? ANY_BRACKET : "[");

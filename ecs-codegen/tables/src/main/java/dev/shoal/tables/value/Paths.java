@@ -86,7 +86,7 @@ public final class Paths {
                     member.type(),
                     "");
             add(path);
-            if (member.type() instanceof StructType inner) {
+            if (member.type() instanceof StructType inner && !ShapeCells.isShape(inner)) {
                 addMembers(inner, path.name + ".", path.steps);
             } else if (member.type() instanceof UnionType union) {
                 union.cases().stream()

@@ -35,6 +35,7 @@ public final class Printer {
         for (Member member : type.members()) {
             Object field = requireNonNull(value.fields().get(member.name()));
             if (member.type() instanceof StructType inner
+                    && !ShapeCells.isShape(inner)
                     && !Parts.isVector(inner)
                     && !inner.members().isEmpty()) {
                 cells(inner, (Saved) field, keys).forEach((name, text) -> cells.put(member.name() + "." + name, text));
@@ -51,6 +52,9 @@ public final class Printer {
             case RefType _ -> ((Ref<?>) value).isNone() ? "-" : quoted(keys.apply((Ref<?>) value), nested);
             case LeafType _ -> value.toString();
             case StringType _, TextType _ -> quoted((String) value, nested);
+            case StructType shape
+            when ShapeCells.isShape(shape) ->
+                throw new IllegalArgumentException("A config that holds a shape cannot be printed");
             case StructType vector
             when Parts.isVector(vector) ->
                 ((Saved) value)

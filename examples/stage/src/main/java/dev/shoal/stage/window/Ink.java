@@ -7,7 +7,7 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import java.util.Locale;
 
 /** Draws lines, dots, panels and text over the scene, all as rounded boxes. Y goes up, to {@link #HEIGHT}. */
-public final class Ink {
+public final class Ink implements Pen {
     public static final float HEIGHT = 720;
     public static final float LEFT = 0;
     public static final float CENTRE = 0.5f;
@@ -22,6 +22,22 @@ public final class Ink {
 
     public float width() {
         return HEIGHT * Gdx.graphics.getWidth() / Math.max(1, Gdx.graphics.getHeight());
+    }
+
+    /** Where the mouse is. */
+    public float mouseX() {
+        return Gdx.input.getX() * HEIGHT / Math.max(1, Gdx.graphics.getHeight());
+    }
+
+    public float mouseY() {
+        return HEIGHT - Gdx.input.getY() * HEIGHT / Math.max(1, Gdx.graphics.getHeight());
+    }
+
+    @Override
+    public void bar(float x1, float y1, float x2, float y2, float half, float radius, int rgba) {
+        boxes.add(x1, y1, x2, y2)
+                .add(half, radius, 0, 0)
+                .add((rgba >>> 24) / 255f, (rgba >> 16 & 0xFF) / 255f, (rgba >> 8 & 0xFF) / 255f, (rgba & 0xFF) / 255f);
     }
 
     /** With round ends, so that one of no length is a dot. */

@@ -39,11 +39,15 @@ final class Overlay {
             periodStart = now;
             workNanos = steps = deepest = 0;
         }
-        for (Notice notice : progress.notices()) {
-            String line = describe(notice);
-            news = line.isEmpty() ? news : line;
-            newsAt = line.isEmpty() ? newsAt : now;
-        }
+        progress.notices().stream()
+                .map(Overlay::describe)
+                .filter(line -> !line.isEmpty())
+                .forEach(this::tell);
+    }
+
+    void tell(String line) {
+        news = line;
+        newsAt = System.nanoTime();
     }
 
     Status status() {

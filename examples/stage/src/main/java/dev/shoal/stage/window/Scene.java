@@ -8,6 +8,9 @@ public interface Scene {
     /** A match begins: the time to listen for its events. */
     void attach(Match match);
 
+    /** That match is left. */
+    default void detach() {}
+
     /** Draws the world, and then its part of the overlay. {@code seconds} have passed since the last frame. */
     void draw(View view, float seconds, Ink ink);
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param rematch makes a new match, if the players can have one at a key press
  * @param lastTick the window closes once this tick is confirmed
  * @param screenshot where the last frame goes, as PNG
+ * @param save where F5, and closing the window, save the match
  */
 public record Show(
         String title,
@@ -23,4 +24,5 @@ public record Show(
         @Nullable Replay replay,
         @Nullable Supplier<Match> rematch,
         long lastTick,
-        @Nullable Path screenshot) {}
+        @Nullable Path screenshot,
+        @Nullable Path save) {}

@@ -1,5 +1,7 @@
 package dev.shoal.stage.window;
 
+import static java.util.Objects.requireNonNull;
+
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -103,6 +105,9 @@ public final class Window {
             closing = draw(progress, Math.min(0.1f, Gdx.graphics.getDeltaTime()))
                     || Gdx.input.isKeyJustPressed(Keys.ESCAPE)
                     || Thread.interrupted();
+            if (show.save() != null && (closing || Gdx.input.isKeyJustPressed(Keys.F5))) {
+                save(show.save());
+            }
             if (closing) {
                 Optional.ofNullable(show.screenshot()).ifPresent(Window::capture);
                 Gdx.app.exit();
@@ -110,7 +115,20 @@ public final class Window {
         }
     }
 
+    private void save(Path file) {
+        try (View view = requireNonNull(match.view())) {
+            view.confirmed().save(file);
+            overlay.tell("Saved");
+        } catch (IOException failure) {
+            if (closing) {
+                throw new UncheckedIOException(failure);
+            }
+            overlay.tell("The match cannot be saved");
+        }
+    }
+
     private void dispose() {
+        scene.detach();
         if (!match.equals(show.match())) {
             match.close();
         }
@@ -143,6 +161,7 @@ public final class Window {
         } else if (rematch != null && scene.isOver(view)) {
             ink.text("R: play again", ink.width() / 2, Ink.HEIGHT / 2 - 10, 14, Ink.CENTRE, Color.WHITE);
             if (Gdx.input.isKeyJustPressed(Keys.R)) {
+                scene.detach();
                 match.close();
                 match = rematch.get();
                 scene.attach(match);

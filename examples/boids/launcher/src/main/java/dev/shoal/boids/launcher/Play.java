@@ -1,111 +1,190 @@
 package dev.shoal.boids.launcher;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.shoal.boids.schema.PlayerView;
 import dev.shoal.boids.schema.Rules;
+import dev.shoal.boids.schema.ScoreView;
+import dev.shoal.boids.schema.Sharks;
+import dev.shoal.boids.simulation.Boids;
 import dev.shoal.boids.simulation.BoidsWorld;
-import dev.shoal.data.DataException;
-import dev.shoal.match.Match;
+import dev.shoal.boids.view.Chart;
+import dev.shoal.boids.view.Helm;
+import dev.shoal.boids.view.Sea;
+import dev.shoal.match.MatchOptions;
 import dev.shoal.match.Replay;
-import dev.shoal.match.ReplayException;
-import dev.shoal.stage.window.Window;
+import dev.shoal.stage.launch.Flags;
+import dev.shoal.stage.launch.Launcher;
+import dev.shoal.stage.launch.Moves;
+import dev.shoal.stage.launch.Title;
+import dev.shoal.stage.window.Scene;
 import dev.shoal.tables.Sheets;
-import dev.shoal.view.View;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
 import dev.shoal.world.SaveException;
-import dev.shoal.world.SystemFailedException;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import dev.shoal.world.WorldState;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
-import picocli.CommandLine;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-/** The command line: it picks a way to run, and turns failures into one line each. */
-public final class Play {
-    private Play() {}
+/** The boid game, for the launcher. */
+@Command(
+        name = "examples/play boids",
+        description =
+                "Sharks hunt a shoal. A and D turn, Space dashes, P pauses. With --headless, bots play, and the last line is the same on every machine.",
+        sortOptions = false)
+public final class Play implements Title {
+    @Option(
+            names = "--fish",
+            paramLabel = "N",
+            description = "The number of fish (default: the config's, 2000). Online, all must give the same.")
+    @Nullable
+    Integer fish;
+
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "The rules, as .csv, .tsv, .xlsx or .json (default: examples/boids/rules.csv).")
+    @Nullable
+    Path config;
+
+    @Option(names = "--print-config", description = "Print the rules in effect, as CSV, and exit.")
+    boolean printConfig;
+
+    private final Helm helm = new Helm();
+    private @Nullable Rules rules;
+
+    Play() {}
 
     public static void main(String[] args) {
-        Charset charset = Charset.defaultCharset();
-        System.exit(
-                execute(new PrintWriter(System.out, true, charset), new PrintWriter(System.err, true, charset), args));
+        Launcher.main(new Play(), args);
     }
 
-    /** Returns the exit status. */
-    static int execute(PrintWriter out, PrintWriter err, String... args) {
-        Flags flags = new Flags();
-        CommandLine parser = new CommandLine(flags).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
-        try {
-            if (parser.parseArgs(args).isUsageHelpRequested()) {
-                parser.usage(out);
-            } else {
-                flags.check();
-                run(flags, out, err);
-            }
-            return CommandLine.ExitCode.OK;
-        } catch (DataException problems) {
-            err.println(problems.getMessage());
-        } catch (SaveException refusal) {
-            err.println(oneLine(flags.load + ": " + refusal.getMessage()));
-        } catch (CommandLine.ParameterException | IllegalArgumentException refusal) {
-            err.println(oneLine(refusal.getMessage() + " (see --help)"));
-            return CommandLine.ExitCode.USAGE;
-        } catch (ReplayException | SystemFailedException refusal) {
-            err.println(oneLine((flags.replay == null ? "" : flags.replay + ": ") + refusal.getMessage()));
-        } catch (UncheckedIOException failure) {
-            err.println(oneLine(flags.record + ": " + failure.getCause()));
-        } catch (NoSuchFileException absent) {
-            err.println(oneLine(absent.getMessage() + ": there is no such file"));
-        } catch (IOException failure) {
-            err.println(oneLine(
-                    failure instanceof FileSystemException
-                            ? failure.toString()
-                            : String.valueOf(failure.getMessage())));
-        }
-        return CommandLine.ExitCode.SOFTWARE;
+    @Override
+    public MatchOptions game() {
+        return MatchOptions.of(BoidsWorld.GAME).withVersion("1");
     }
 
-    private static void run(Flags flags, PrintWriter out, PrintWriter err) throws IOException {
-        if (flags.printConfig) {
-            out.print(Sheets.print(BoidsWorld.GAME, rulesInEffect(flags)));
+    @Override
+    public int maxPlayers() {
+        return Sharks.MAX_PLAYERS;
+    }
+
+    @Override
+    public int defaultPlayers() {
+        return 2;
+    }
+
+    @Override
+    public void check(Flags flags) {
+        Flags.requireRange("--fish", requireNonNullElse(fish, 1), 1, Rules.MAX_FISH);
+        flags.requireUnwritten("--config", config);
+    }
+
+    @Override
+    public boolean runInstead(Flags flags, PrintWriter out) throws IOException {
+        if (printConfig) {
+            out.print(Sheets.print(
+                    BoidsWorld.GAME,
+                    flags.readStored(state -> state.constant(Rules.class)).orElseGet(this::rules)));
             out.flush();
-            return;
         }
-        if (!flags.headless && !flags.stepsByHand()) {
-            if (Window.hasDisplay()) {
-                new Windowed(flags, out).run();
-                return;
-            }
-            err.println("There is no display, so this runs headless.");
+        return printConfig;
+    }
+
+    @Override
+    public WorldOptions options(int players) {
+        return Boids.options(rules(), players);
+    }
+
+    @Override
+    public WorldOptions data() {
+        return WorldOptions.DEFAULT;
+    }
+
+    @Override
+    public WorldOptions data(Replay replay) {
+        return replay.needsConfig() || config != null ? data().with(rules()) : data();
+    }
+
+    @Override
+    public World create(long seed, WorldOptions options) {
+        return BoidsWorld.create(seed, options);
+    }
+
+    /** A save has its rules. A {@code --config} that says otherwise is refused, not ignored. */
+    @Override
+    public World load(Path save, WorldOptions options) throws IOException {
+        Rules given = config == null ? null : rules();
+        World world = BoidsWorld.load(save, options);
+        if (given != null && !given.equals(world.constant(Rules.class))) {
+            world.close();
+            throw new SaveException(
+                    "the config Rules differs from the one that it was saved with. Leave out --config.");
         }
-        Headless headless = new Headless(flags, out, err);
-        if (flags.replay != null) {
-            headless.verify(flags.replay);
-        } else if (flags.online.isOnline()) {
-            headless.playOnline();
-        } else {
-            headless.playOffline();
+        return world;
+    }
+
+    @Override
+    public Moves play(WorldState state, int seat) {
+        return Moves.of(Bots.play(state).get(seat));
+    }
+
+    @Override
+    public Moves contradict(Moves moves) {
+        return Moves.of(Bots.contradict((Sharks.Controls) requireNonNull(moves.input())));
+    }
+
+    @Override
+    public Optional<Moves> human() {
+        return helm.read().map(Moves::of);
+    }
+
+    @Override
+    public Scene scene(MatchOptions game) {
+        return new Sea(helm, BoidsWorld.GAME.ticksPerSecond());
+    }
+
+    @Override
+    public String describe(WorldState state) {
+        return "fish=" + state.constant(Rules.class).start().fish();
+    }
+
+    /** Each fish's position and heading. */
+    @Override
+    public long changingBytes(WorldState state) {
+        return 100L * state.constant(Rules.class).start().fish();
+    }
+
+    @Override
+    public void report(WorldState state, PrintWriter out) {
+        for (Entity shark : state.query(Filter.of(Sharks.Shark.class))) {
+            PlayerView player = PlayerView.of(state, shark);
+            out.println("shark " + player.seat() + " ate " + player.score() + " fish");
+        }
+        if (ScoreView.of(state).over()) {
+            out.println("shark " + ScoreView.of(state).winner() + " won");
         }
     }
 
-    private static Rules rulesInEffect(Flags flags) throws IOException {
-        if (flags.load != null) {
-            try (BoidsWorld world = Headless.load(flags, flags.load, flags.world(false))) {
-                return world.constant(Rules.class);
-            }
-        } else if (flags.replay != null) {
-            Replay replay = Replay.read(flags.replay);
-            try (Match match = Match.replay(flags.gameOf(replay), replay)) {
-                match.advance(0);
-                try (View view = requireNonNull(match.view())) {
-                    return view.confirmed().constant(Rules.class);
-                }
-            }
-        }
-        return flags.rules();
+    @Override
+    public void chart(WorldState state, Path png) throws IOException {
+        Chart.write(state, png);
     }
 
-    private static String oneLine(String text) {
-        return text.replaceAll("\\p{Cntrl}", " ");
+    private Rules rules() {
+        if (rules == null) {
+            Rules read =
+                    config == null ? Boids.standardRules() : Sheets.readConfig(BoidsWorld.GAME, Rules.class, config);
+            rules = fish == null ? read : read.forFish(fish);
+        }
+        return rules;
     }
 }

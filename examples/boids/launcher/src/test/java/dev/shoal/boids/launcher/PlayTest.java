@@ -2,6 +2,7 @@ package dev.shoal.boids.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.shoal.stage.launch.Launcher;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -196,7 +197,8 @@ class PlayTest {
     }
 
     private int execute(String... arguments) {
-        return Play.execute(
+        return Launcher.execute(
+                new Play(),
                 new PrintWriter(out, true),
                 new PrintWriter(err, true),
                 Stream.concat(Stream.of("--headless"), Stream.of(arguments).filter(each -> !each.equals("--headless")))

@@ -1,0 +1,16 @@
+package dev.shoal.collision;
+
+import dev.shoal.math.Fix;
+
+/**
+ * A convex shape around an origin. {@link Shape2} and {@link Shape3} are field types.
+ *
+ * @param <V> {@code Vec2} or {@code Vec3}
+ */
+public sealed interface Shape<V> permits Shape2, Shape3 {
+    /** The largest radius, half size or coordinate of a corner. */
+    int MAX_SIZE = 16_000;
+
+    /** How far it reaches beyond its corners. Zero for a box, a polygon or a segment. */
+    Fix radius();
+}

@@ -1,0 +1,38 @@
+package dev.shoal.navigation;
+
+import dev.shoal.math.Vec2i;
+
+/** What a flow field says at one cell. */
+public enum Flow {
+    PLUS_X(1, 0),
+    PLUS_Y(0, 1),
+    MINUS_X(-1, 0),
+    MINUS_Y(0, -1),
+    PLUS_X_PLUS_Y(1, 1),
+    MINUS_X_PLUS_Y(-1, 1),
+    MINUS_X_MINUS_Y(-1, -1),
+    PLUS_X_MINUS_Y(1, -1),
+    /** This is the goal's cell. */
+    ARRIVED(0, 0),
+    /** The field has not spread this far. Ask again in the next tick. */
+    WAIT(0, 0),
+    /** No way leads from here to the goal, or the unit does not fit here. A route would lead as near as can be. */
+    UNREACHABLE(0, 0);
+
+    private final int x;
+    private final int y;
+
+    Flow(int x, int y) {
+        this.x = x;
+        this.y = y;
+    }
+
+    /** To the next cell; zero if there is none. */
+    public Vec2i step() {
+        return new Vec2i(x, y);
+    }
+
+    public boolean moves() {
+        return x != 0 || y != 0;
+    }
+}

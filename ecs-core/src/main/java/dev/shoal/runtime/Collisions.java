@@ -1,0 +1,92 @@
+package dev.shoal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.collision.Contact;
+import dev.shoal.collision.Space;
+import dev.shoal.layout.CollectionType;
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
+import dev.shoal.layout.Member;
+import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StructType;
+import dev.shoal.raw.LongList;
+import dev.shoal.spatial.Axes;
+import dev.shoal.spatial.IndexedSpace;
+import dev.shoal.spatial.Touches;
+import dev.shoal.storage.Contents;
+import dev.shoal.storage.Store;
+import dev.shoal.world.Inbox;
+import org.jspecify.annotations.Nullable;
+
+/** A world's part in one space: the index that its systems share, and the contacts of the tick. */
+final class Collisions<V> {
+    private static final CollectionType PAIRS = CollectionType.list(
+            StructType.of("Pair", new Member("entity", Scalar.ENTITY), new Member("other", Scalar.ENTITY)));
+
+    private final Engine engine;
+    private final Axes<V> axes;
+    private final ColliderIndex index;
+    private final Touches<V> touches;
+    private final LongList before = new LongList();
+    private final LongList now = new LongList();
+
+    /** The pairs that touched when contacts were last found: the only state here. Null until a system takes contacts. */
+    private @Nullable Run pairs;
+
+    private long foundInStep = -1;
+
+    Collisions(Engine engine, Axes<V> axes) {
+        this.engine = engine;
+        this.axes = axes;
+        index = new ColliderIndex(engine.state, axes, engine.scratchBudget::take);
+        touches = new Touches<>(axes);
+    }
+
+    static <V> Space<V> derive(State state, Contents contents, Axes<V> axes) {
+        ColliderIndex index = new ColliderIndex(state, axes, _ -> {});
+        index.refresh(contents);
+        return new IndexedSpace<>(axes, index.groups, false, () -> {});
+    }
+
+    Space<V> space(Binder binder) {
+        IndexedSpace<V> space = new IndexedSpace<>(axes, index.groups, true, binder::requireRunning);
+        binder.loans.beforeSystem(() -> index.refresh(engine.state.stores));
+        binder.loans.afterCall(space::release);
+        return space;
+    }
+
+    Inbox<Contact<V>> contacts(Binder binder) {
+        if (pairs == null) {
+            String name = "#contacts" + axes.count();
+            Store store = engine.state.fixed(
+                    name, null, new Layout(Kind.SINGLETON, StructType.of(name, new Member("pairs", PAIRS))), 1);
+            pairs = Run.of(engine.state, engine.state.stores, store, 0, PAIRS, "The contacts");
+        }
+        binder.loans.beforeSystem(this::find);
+        return new ListInbox<>(binder, "#collision") {
+            @Override
+            int count() {
+                return touches.size();
+            }
+
+            @Override
+            Contact<V> at(int position) {
+                return touches.get(position);
+            }
+        };
+    }
+
+    /** Once a tick, for the first system that takes them. */
+    private void find() {
+        if (engine.tick().number() > 0 && foundInStep != engine.steps) {
+            foundInStep = engine.steps;
+            index.refresh(engine.state.stores);
+            requireNonNull(pairs).readAll(before);
+            touches.find(index.groups, before, now);
+            if (!now.holdsTheSame(before)) {
+                pairs.replaceAll(now);
+            }
+        }
+    }
+}

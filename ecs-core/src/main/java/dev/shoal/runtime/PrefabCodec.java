@@ -1,0 +1,75 @@
+package dev.shoal.runtime;
+
+import dev.shoal.data.Prefab;
+import dev.shoal.data.Ref;
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.StringType;
+import dev.shoal.save.Input;
+import dev.shoal.world.SaveException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.LongSupplier;
+
+/** A prefab is its name, its entity type's or none, and then each component's name, layout hash and stream. */
+record PrefabCodec(Schema schema) implements RowCodec<Prefab> {
+    @Override
+    public long layoutHash() {
+        return 0;
+    }
+
+    @Override
+    public Ref<Prefab> key(Prefab row) {
+        return Ref.of(row.name());
+    }
+
+    @Override
+    public void flatten(Prefab row, Words words) {
+        Class<?> type = row.entityType();
+        text(row.name(), words);
+        text(type == null ? "" : schema.entry(type, Kind.ENTITY_TYPE).toString(), words);
+        words.put(row.components().size());
+        row.components().stream()
+                .sorted(Comparator.comparing(component -> component.getClass().getSimpleName()))
+                .forEachOrdered(component -> {
+                    DataType<?> data = schema.entry(component.getClass(), Kind.COMPONENT).data;
+                    text(data.toString(), words);
+                    words.put(data.layout.hash());
+                    data.flattenAny(component, words);
+                });
+    }
+
+    @Override
+    public Prefab read(LongSupplier in) {
+        String name = text(in);
+        String type = text(in);
+        List<Object> components = new ArrayList<>();
+        for (long left = in.getAsLong(); left > 0; left--) {
+            DataType<?> data = named(text(in), Kind.COMPONENT);
+            if (in.getAsLong() != data.layout.hash()) {
+                throw new SaveException("it was baked when " + data + " had other fields. Bake it again.");
+            }
+            components.add(new RecordCodec<>(data).read(in));
+        }
+        return new Prefab(name, type.isEmpty() ? null : named(type, Kind.ENTITY_TYPE).type, components);
+    }
+
+    private DataType<?> named(String name, Kind kind) {
+        return schema.entries.stream()
+                .filter(entry -> entry.kind == kind && entry.toString().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new SaveException("it has " + name.replaceAll("\\p{C}", "?")
+                        + ", and the game does not. Name it in @Game(schema = ...), or bake again."))
+                .data;
+    }
+
+    private static void text(String text, Words words) {
+        StringType.ANY.write(text, "A prefab's name", words::put);
+    }
+
+    private static String text(LongSupplier in) {
+        long count = in.getAsLong();
+        Input.require(count >= 0 && count <= StringType.MAX_BYTES / Long.BYTES, "a name is too long");
+        return StringType.ANY.read((int) count, in);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.shoal.runtime;
+
+import dev.shoal.data.Ref;
+import java.util.function.LongSupplier;
+
+/** The rows of a table or a config. */
+record RecordCodec<T>(DataType<T> data) implements RowCodec<T> {
+    @Override
+    public long layoutHash() {
+        return data.layout.hash();
+    }
+
+    @Override
+    public Ref<T> key(T row) {
+        return data.key(row);
+    }
+
+    @Override
+    public void flatten(T row, Words words) {
+        data.flatten(row, words);
+    }
+
+    @Override
+    public T read(LongSupplier in) {
+        return data.inflate(Words.checked(data.layout.shape(), in, MAX_CHECK_BYTES));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.shoal.runtime;
+
+import dev.shoal.layout.CollectionType;
+import dev.shoal.layout.Kind;
+import dev.shoal.layout.Layout;
+import dev.shoal.layout.Member;
+import dev.shoal.layout.Scalar;
+import dev.shoal.layout.StructType;
+import dev.shoal.navigation.Terrain;
+import dev.shoal.pathing.Tiles;
+import dev.shoal.raw.LongList;
+import dev.shoal.storage.Contents;
+import dev.shoal.storage.Pages;
+import dev.shoal.storage.Store;
+import java.util.function.LongConsumer;
+
+/** The terrain as state: its costs, eight to a word, and the hash by which a copy in {@link Tiles} is known to be current. */
+final class StoredTerrain {
+    private static final CollectionType WORDS = CollectionType.list(Scalar.UINT64);
+    private static final int WIDTH = 0;
+    private static final int HEIGHT = 1;
+    private static final int HASH = 2;
+    private static final int CELLS = 3;
+
+    final Tiles tiles;
+
+    private final Store store;
+    private final Contents contents;
+    private final Run cells;
+    private final LongList words = new LongList();
+
+    StoredTerrain(State state, Contents contents, Store store, LongConsumer charge) {
+        this.store = store;
+        this.contents = contents;
+        tiles = new Tiles(charge);
+        cells = Run.of(state, contents, store, CELLS, WORDS, "The terrain");
+    }
+
+    static Store create(State state) {
+        return state.fixed(
+                "#terrain",
+                null,
+                new Layout(
+                        Kind.SINGLETON,
+                        StructType.of(
+                                "#terrain",
+                                new Member("width", Scalar.INT32),
+                                new Member("height", Scalar.INT32),
+                                new Member("hash", Scalar.INT64),
+                                new Member("cells", WORDS))),
+                1);
+    }
+
+    /** Brings the tiles up to date, as after a rollback. */
+    Tiles refresh() {
+        Pages row = contents.of(store);
+        if (row.get(0, HASH) != tiles.hash()) {
+            tiles.reset((int) row.get(0, WIDTH), (int) row.get(0, HEIGHT));
+            cells.readAll(words);
+            for (int y = 0, cell = 0; y < tiles.height(); y++) {
+                for (int x = 0; x < tiles.width(); x++, cell++) {
+                    tiles.set(x, y, (int) (words.get(cell / Long.BYTES) >>> Byte.SIZE * cell) & Terrain.MAX_COST);
+                }
+            }
+        }
+        return tiles;
+    }
+
+    void reset(int width, int height, int cost) {
+        words.cleared();
+        for (int word = Math.ceilDiv(width * height, Long.BYTES); word > 0; word--) {
+            words.accept(0);
+        }
+        cells.replaceAll(words);
+        tiles.reset(width, height);
+        store.set(0, WIDTH, width);
+        store.set(0, HEIGHT, height);
+        store.set(0, HASH, tiles.hash());
+        fill(0, 0, width, height, cost);
+    }
+
+    /** Returns whether any cell changed. */
+    boolean fill(int left, int top, int width, int height, int cost) {
+        long before = tiles.hash();
+        for (int y = Math.max(0, top); y < Math.min(tiles.height(), (long) top + height); y++) {
+            for (int x = Math.max(0, left); x < Math.min(tiles.width(), (long) left + width); x++) {
+                int cell = y * tiles.width() + x;
+                if (tiles.set(x, y, cost)) {
+                    long others = cells.cell(cell / Long.BYTES, 0) & ~((long) Terrain.MAX_COST << Byte.SIZE * cell);
+                    cells.set(cell / Long.BYTES, others | (long) cost << Byte.SIZE * cell);
+                }
+            }
+        }
+        store.set(0, HASH, tiles.hash());
+        return tiles.hash() != before;
+    }
+}

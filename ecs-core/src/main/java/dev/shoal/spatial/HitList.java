@@ -1,0 +1,58 @@
+package dev.shoal.spatial;
+
+import dev.shoal.collision.Hit;
+import dev.shoal.collision.Hits;
+import dev.shoal.math.Fix;
+import dev.shoal.world.Entity;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+
+/** One query's findings, each keyed by its distance and its entity. */
+final class HitList<V> implements Hits<V> {
+    final Findings findings = new Findings(Integer.MAX_VALUE / 16);
+    boolean valid;
+
+    private final Axes<V> axes;
+
+    HitList(Axes<V> axes) {
+        this.axes = axes;
+    }
+
+    @Override
+    public int size() {
+        if (!valid) {
+            throw new IllegalStateException("These hits were kept past their call. Keep each Hit.");
+        }
+        return findings.size();
+    }
+
+    @Override
+    public Hit<V> get(int index) {
+        return new Hit<>(
+                new Entity(findings.get(Objects.checkIndex(index, size()), Findings.SECOND)),
+                new Fix(findings.get(index, Findings.FIRST)),
+                findings.vector(index, Findings.POINT, axes),
+                findings.vector(index, Findings.NORMAL, axes));
+    }
+
+    @Override
+    public Iterator<Hit<V>> iterator() {
+        return new Iterator<>() {
+            private int next;
+
+            @Override
+            public boolean hasNext() {
+                return next < size();
+            }
+
+            @Override
+            public Hit<V> next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException("The query has no more hits");
+                }
+                return get(next++);
+            }
+        };
+    }
+}

@@ -1,0 +1,190 @@
+package dev.shoal.spatial;
+
+import dev.shoal.collision.Hits;
+import dev.shoal.collision.Shape;
+import dev.shoal.collision.Space;
+import dev.shoal.geometry.Gauge;
+import dev.shoal.geometry.Hulls;
+import dev.shoal.math.Fix;
+import dev.shoal.raw.Raw;
+import dev.shoal.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One thread's way to ask about some bodies. Its public methods only copy their arguments, so that none has to be allocated. */
+public final class IndexedSpace<V> implements Space<V> {
+    /** A search for the nearest begins with the radius halved so many times. */
+    private static final int NEAREST_ROUNDS = 3;
+
+    private final Axes<V> axes;
+    private final Probe probe;
+    private final Mover mover;
+    private final Runnable requireValid;
+
+    /** Null if each query's hits are its caller's to keep. */
+    private final @Nullable List<HitList<V>> pool;
+
+    private int lent;
+
+    /** With {@code pooled}, all hits come back at {@link #release}. */
+    public IndexedSpace(Axes<V> axes, List<Bodies> groups, boolean pooled, Runnable requireValid) {
+        this.axes = axes;
+        this.requireValid = requireValid;
+        probe = new Probe(axes.newGauge(), groups);
+        mover = new Mover(probe, axes.count());
+        pool = pooled ? new ArrayList<>() : null;
+    }
+
+    public void release() {
+        for (; pool != null && lent > 0; lent--) {
+            // In checked mode no list is used again, which would bring one that was kept too long back to life.
+            (Raw.CHECKED ? pool.removeLast() : pool.get(lent - 1)).valid = false;
+        }
+    }
+
+    @Override
+    public Hits<V> overlap(Shape<V> shape, V at, int mask) {
+        place(shape, at);
+        return near(0, mask, lend());
+    }
+
+    @Override
+    public Hits<V> inBox(V corner, V opposite, int mask) {
+        requireValid.run();
+        axes.read(corner, probe.at);
+        axes.read(opposite, probe.motion);
+        return between(mask);
+    }
+
+    @Override
+    public Hits<V> within(V centre, Fix radius, int mask) {
+        placePoint(centre);
+        return near(reach(radius.raw()), mask, lend());
+    }
+
+    @Override
+    public Hits<V> nearest(V centre, Fix radius, int mask, int most) {
+        placePoint(centre);
+        return nearest(reach(radius.raw()), mask, most);
+    }
+
+    @Override
+    public Hits<V> castRay(V from, V motion, int mask) {
+        placePoint(from);
+        axes.read(motion, probe.motion);
+        return cast(mask);
+    }
+
+    @Override
+    public Hits<V> sweep(Shape<V> shape, V from, V motion, int mask) {
+        place(shape, from);
+        axes.read(motion, probe.motion);
+        return cast(mask);
+    }
+
+    @Override
+    public V slide(Entity entity, Shape<V> shape, V from, V motion, int mask) {
+        place(shape, from);
+        axes.read(motion, probe.motion);
+        mover.slide(entity.bits(), mask);
+        return position();
+    }
+
+    @Override
+    public V separation(Entity entity, Shape<V> shape, V at, int mask) {
+        place(shape, at);
+        mover.separate(entity.bits(), mask);
+        return position();
+    }
+
+    private void place(Shape<V> shape, V at) {
+        requireValid.run();
+        axes.place(shape, probe.hull);
+        axes.read(at, probe.at);
+    }
+
+    private void placePoint(V at) {
+        requireValid.run();
+        axes.placeBox(0, 0, 0, probe.hull);
+        axes.read(at, probe.at);
+    }
+
+    private V position() {
+        return axes.vector(Findings.raw(probe.at[0]), Findings.raw(probe.at[1]), Findings.raw(probe.at[2]));
+    }
+
+    /** The probe's position and motion hold two corners. */
+    private Hits<V> between(int mask) {
+        double[] at = probe.at;
+        double[] far = probe.motion;
+        axes.placeBox(
+                Math.abs(far[0] - at[0]) / 2, Math.abs(far[1] - at[1]) / 2, Math.abs(far[2] - at[2]) / 2, probe.hull);
+        for (int axis = 0; axis < 3; axis++) {
+            at[axis] = (at[axis] + far[axis]) / 2;
+        }
+        return near(0, mask, lend());
+    }
+
+    private HitList<V> near(long rawReach, int mask, HitList<V> hits) {
+        double reach = (rawReach + 1.0) * Hulls.STEP;
+        for (int found = 0, count = probe.gather(reach, mask, false, false); found < count; found++) {
+            long distance = Findings.raw(probe.measure(found, reach));
+            if (distance <= rawReach) {
+                probe.report(found, distance, hits.findings);
+            }
+        }
+        hits.findings.sort();
+        return hits;
+    }
+
+    private Hits<V> nearest(long rawReach, int mask, int most) {
+        if (most < 0) {
+            throw new IllegalArgumentException("Cannot find the nearest " + most);
+        }
+        HitList<V> hits = lend();
+        // A reach of "anywhere" narrows until it takes in few bodies.
+        long first = rawReach >> NEAREST_ROUNDS;
+        for (long reach = Math.min(first, 16 * Raw.ONE);
+                hits.findings.size() < most;
+                reach = reach > rawReach / 2 ? rawReach : Math.min(rawReach, 2 * reach + 1)) {
+            hits.findings.truncate(0);
+            near(reach, mask, hits);
+            if (reach == rawReach) {
+                break;
+            }
+        }
+        hits.findings.truncate(most);
+        return hits;
+    }
+
+    private Hits<V> cast(int mask) {
+        HitList<V> hits = lend();
+        double length = Math.sqrt(Raw.squares(probe.motion[0], probe.motion[1], probe.motion[2]));
+        for (int found = 0, count = probe.gather(0, mask, true, true); found < count; found++) {
+            double share = probe.cast(found, Gauge.GAP, true);
+            if (share >= 0) {
+                probe.report(found, Findings.raw(share * length), hits.findings);
+            }
+        }
+        hits.findings.sort();
+        return hits;
+    }
+
+    private HitList<V> lend() {
+        if (pool != null && lent == pool.size()) {
+            pool.add(new HitList<>(axes));
+        }
+        HitList<V> hits = pool == null ? new HitList<>(axes) : pool.get(lent++);
+        hits.valid = true;
+        hits.findings.truncate(0);
+        return hits;
+    }
+
+    private static long reach(long rawRadius) {
+        if (rawRadius < 0) {
+            throw new IllegalArgumentException("A radius cannot be " + new Fix(rawRadius));
+        }
+        return rawRadius;
+    }
+}

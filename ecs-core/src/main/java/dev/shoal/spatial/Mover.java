@@ -1,0 +1,129 @@
+package dev.shoal.spatial;
+
+import dev.shoal.geometry.Gauge;
+import dev.shoal.geometry.Hulls;
+import dev.shoal.raw.Hash;
+import java.util.Arrays;
+
+/** Moves a probe out of solids and along them. The result is the probe's position. */
+final class Mover {
+    /** What a slide keeps from a solid. It stops at a quarter of that, so that the seam between two flush walls is no corner. */
+    private static final double SKIN = 0x1p-12;
+
+    private static final int MAX_PUSHES = 4;
+    private static final int MAX_SLIDES = 5;
+
+    private final Probe probe;
+    private final int axes;
+    private final double[] normal = new double[3];
+    private final double[] earlier = new double[3];
+    private final double[] lift = new double[3];
+
+    Mover(Probe probe, int axes) {
+        this.probe = probe;
+        this.axes = axes;
+    }
+
+    void slide(long mover, int mask) {
+        for (int push = 0; push < MAX_PUSHES && pushOut(mover, mask); push++) {
+            Arrays.fill(lift, 0);
+        }
+        add(probe.motion, lift, 1);
+        for (int slide = 0; slide < MAX_SLIDES; slide++) {
+            double share = firstHit(mover, mask);
+            add(probe.at, probe.motion, share < 0 ? 1 : share);
+            if (share < 0) {
+                return;
+            }
+            add(probe.motion, probe.motion, -share);
+            add(probe.motion, normal, -dot(probe.motion, normal));
+            if (slide > 0 && dot(probe.motion, earlier) < 0) {
+                alongCrease();
+            } else {
+                add(probe.motion, normal, 0.75 * SKIN);
+            }
+            System.arraycopy(normal, 0, earlier, 0, 3);
+        }
+    }
+
+    /** Leaves the move in place of the probe's position. */
+    void separate(long mover, int mask) {
+        Arrays.fill(lift, 0);
+        for (int found = probe.gather(0, mask, false, true) - 1; found >= 0; found--) {
+            long other = probe.entity(found);
+            double distance = other == mover ? 0 : probe.measure(found, 0);
+            if (distance < 0) {
+                add(lift, probe.coincides(found) ? apart(mover, other) : probe.gauge.normal, -distance / 2);
+            }
+        }
+        System.arraycopy(lift, 0, probe.at, 0, 3);
+    }
+
+    /** Leaves the deepest overlap, and returns whether there was one. Otherwise {@link #lift} leads off what is too near. */
+    private boolean pushOut(long mover, int mask) {
+        Arrays.fill(lift, 0);
+        double deepest = -Hulls.STEP;
+        boolean overlaps = false;
+        for (int found = probe.gather(SKIN, mask, false, true) - 1; found >= 0; found--) {
+            double distance = probe.entity(found) == mover ? SKIN : probe.measure(found, SKIN);
+            if (distance < deepest) {
+                deepest = distance;
+                overlaps = true;
+                System.arraycopy(probe.gauge.normal, 0, normal, 0, 3);
+            } else if (distance < SKIN / 2) {
+                add(lift, probe.gauge.normal, SKIN - distance);
+            }
+        }
+        if (overlaps) {
+            add(probe.at, normal, SKIN - deepest);
+        }
+        return overlaps;
+    }
+
+    /** The share of the motion up to the first solid, whose normal it keeps; or -1. */
+    private double firstHit(long mover, int mask) {
+        double first = -1;
+        for (int found = probe.gather(SKIN, mask, true, true) - 1; found >= 0; found--) {
+            double share = probe.entity(found) == mover ? -1 : probe.cast(found, SKIN / 4, false);
+            if (share >= 0 && (first < 0 || share < first)) {
+                first = share;
+                System.arraycopy(probe.gauge.normal, 0, normal, 0, 3);
+            }
+        }
+        return first;
+    }
+
+    /** Between two surfaces, only the line in which they meet is left. In the plane that is no way at all. */
+    private void alongCrease() {
+        for (int axis = 0; axis < 3; axis++) {
+            lift[axis] =
+                    normal[(axis + 1) % 3] * earlier[(axis + 2) % 3] - normal[(axis + 2) % 3] * earlier[(axis + 1) % 3];
+        }
+        double square = dot(lift, lift);
+        double along = square < Gauge.GAP ? 0 : dot(probe.motion, lift) / square;
+        Arrays.fill(probe.motion, 0);
+        add(probe.motion, lift, along);
+    }
+
+    /** A direction for two that stand on one spot, which is the opposite for each of them. In space it is level. */
+    private double[] apart(long mover, long other) {
+        long bits = Hash.finish(mover ^ other);
+        double x = (short) bits + 0.5;
+        double across = (short) (bits >> Short.SIZE) + 0.5;
+        double scale = (mover < other ? -1 : 1) / Math.sqrt(x * x + across * across);
+        Arrays.fill(normal, 0);
+        normal[0] = x * scale;
+        normal[axes - 1] = across * scale;
+        return normal;
+    }
+
+    private static void add(double[] to, double[] vector, double factor) {
+        for (int axis = 0; axis < 3; axis++) {
+            to[axis] += vector[axis] * factor;
+        }
+    }
+
+    private static double dot(double[] a, double[] b) {
+        return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+    }
+}

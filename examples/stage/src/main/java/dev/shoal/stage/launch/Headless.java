@@ -1,0 +1,115 @@
+package dev.shoal.stage.launch;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.match.Match;
+import dev.shoal.match.Replay;
+import dev.shoal.match.Status;
+import dev.shoal.stage.online.Finish;
+import dev.shoal.stage.online.Online;
+import dev.shoal.view.View;
+import dev.shoal.world.World;
+import dev.shoal.world.WorldOptions;
+import dev.shoal.world.WorldState;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HexFormat;
+
+/** The ways to run with no window. Each ends on a line with a tick and its checksum. */
+record Headless(Title title, Flags flags, PrintWriter out, PrintWriter err) {
+    private static final int MAX_ROLLBACK_TICKS = 128;
+    private static final Duration WAIT_FOR_GUESTS = Duration.ofMinutes(5);
+
+    void playOffline() throws IOException {
+        Timings timings = new Timings();
+        WorldOptions options = flags.tuned(flags.load == null ? title.options(flags.players) : title.data())
+                .withTimer(timings);
+        try (World world = flags.load == null ? title.create(seed(), options) : title.load(flags.load, options)) {
+            int ticks = flags.ticksOrDefault();
+            Flags.requireRange("--ticks", ticks, (int) Math.min(Integer.MAX_VALUE, world.tick()), Integer.MAX_VALUE);
+            Flags.requireRange("--rollback", flags.rollback, 0, (int)
+                    Math.min(MAX_ROLLBACK_TICKS, options.snapshotLimitBytes() / title.changingBytes(world)));
+            out.println(title.describe(world) + " threads=" + flags.threads + " simd="
+                    + (world.usesSimd() ? "on" : "off") + " rollback=" + flags.rollback);
+            Stepper stepper = new Stepper(title, world, flags.rollback);
+            if (flags.record == null) {
+                stepper.runTo(ticks, err, _ -> {});
+            } else {
+                try (Recorder recorder = new Recorder(flags.resumed(), world, flags.record)) {
+                    stepper.runTo(ticks, err, recorder::step);
+                }
+            }
+            if (flags.save != null) {
+                world.save(flags.save);
+            }
+            timings.print(out);
+            show(world);
+            printEnd(world.tick(), world.checksum());
+        }
+    }
+
+    void playOnline() throws IOException {
+        Pilot pilot = new Pilot(title, false, flags.record);
+        Finish finish = new Finish(flags.ticksOrDefault(), err);
+        try (Online online = new Online(flags.online, seed(), out)) {
+            Match match = online.enter(flags.game().withInput(pilot), made -> finish.watch(pilot.board(made)));
+            if (match.ending().isEmpty()) {
+                out.println("transport=" + online.link() + " seats=" + match.seats());
+            }
+            long checksum = finish.await(match);
+            try (View view = requireNonNull(match.view())) {
+                show(view.confirmed());
+            }
+            printEnd(flags.ticksOrDefault(), checksum);
+            online.leave(WAIT_FOR_GUESTS);
+        }
+    }
+
+    void verify(Path file) throws IOException {
+        Replay replay = Replay.read(file);
+        Replay.Verification result = replay.verify(flags.gameOf(replay));
+        if (!result.matches()) {
+            throw new IOException(file + ": the state differs from the replay's in tick " + result.tick());
+        }
+        if (flags.ticks != null || flags.screenshot != null) {
+            showTick(replay, flags.ticks == null ? result.tick() : flags.ticks);
+        } else {
+            printEnd(result.tick(), result.checksum());
+        }
+        if (replay.ending() == Replay.Ending.DAMAGED) {
+            throw new IOException(file + ": it is damaged after tick " + result.tick());
+        } else if (replay.ending() == Replay.Ending.CUT_SHORT) {
+            err.println("The replay is cut short after tick " + result.tick());
+        }
+    }
+
+    private void showTick(Replay replay, long tick) throws IOException {
+        try (Match match = Match.replay(flags.gameOf(replay), replay)) {
+            match.seek(tick);
+            while (match.advance(0).status() == Status.CATCHING_UP) {
+                Thread.onSpinWait();
+            }
+            try (View view = requireNonNull(match.view())) {
+                show(view.confirmed());
+                printEnd(view.confirmed().tick(), view.confirmed().checksum());
+            }
+        }
+    }
+
+    private void show(WorldState state) throws IOException {
+        if (flags.screenshot != null) {
+            title.chart(state, flags.screenshot);
+        }
+        title.report(state, out);
+    }
+
+    private void printEnd(long tick, long checksum) {
+        out.println("tick=" + tick + " checksum=" + HexFormat.of().toHexDigits(checksum));
+    }
+
+    private long seed() {
+        return flags.seed == null ? 1 : flags.seed;
+    }
+}
