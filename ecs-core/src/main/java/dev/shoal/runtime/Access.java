@@ -1,5 +1,7 @@
 package dev.shoal.runtime;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.shoal.column.ColumnMut;
 import dev.shoal.math.Rng;
 import dev.shoal.raw.Bytes;
@@ -97,12 +99,17 @@ public final class Access {
         return view;
     }
 
-    public static void seek(Cursor view, int row) {
-        view.row = row;
+    /** A view is null where its {@code @Maybe} component is absent. */
+    public static void seek(@Nullable Cursor view, int row) {
+        if (view != null) {
+            view.row = row;
+        }
     }
 
-    public static void leave(Cursor view) {
-        view.memory = null;
+    public static void leave(@Nullable Cursor view) {
+        if (view != null) {
+            view.memory = null;
+        }
     }
 
     public static <T> ColumnMut<T> column(ChunkCursor columns, int offset, Class<T> type) {

@@ -175,8 +175,12 @@ final class CallWriter {
         if (view.columns()) {
             name = bindings.field(view, CodeBlock.of("new $T($N, $N)", view.type(), loop, place));
         } else {
-            name = local(view, CodeBlock.of("$T.enter(new $T($N))", Access.class, view.type(), place));
+            // An absent view is null from the start. Choosing between a live view and null at the call makes C2 of JDK
+            // 25.0.3 lose the view when it deoptimises.
+            CodeBlock made = CodeBlock.of("$T.enter(new $T($N))", Access.class, view.type(), place);
+            name = local(view, view.optional() ? CodeBlock.of("$N.isPresent() ? $L : null", place, made) : made);
             cursors.add(name);
+            return CodeBlock.of("$N", name);
         }
         return view.optional() ? CodeBlock.of("$N.isPresent() ? $N : null", place, name) : CodeBlock.of("$N", name);
     }

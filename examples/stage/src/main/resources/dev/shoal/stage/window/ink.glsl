@@ -16,7 +16,8 @@ void main() {
 }
 #else
 void main() {
-    float outside = length(max(abs(local) - size.xy, 0.0)) - size.z;
+    vec2 beyond = abs(local) - size.xy;
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - size.z;
     float blur = length(dFdx(local));
     pixel = vec4(colour.rgb, colour.a * clamp(0.5 - outside / blur, 0.0, 1.0));
 }

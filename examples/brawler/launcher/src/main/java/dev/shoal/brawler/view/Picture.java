@@ -86,6 +86,10 @@ public final class Picture {
         Pen local = pen.through(x, y, 1);
         List<Vec2> corners = fixture.shape().turned(fixture.turn()).corners();
         local.dot(0, 0, fixture.shape().radius().toFloat(), STONE);
+        if (corners.size() == 4 && corners.get(0).equals(corners.get(2).negate())) {
+            Vec2 end = corners.get(0).plus(corners.get(1)).dividedBy(2);
+            local.bar(-end.x().toFloat(), -end.y().toFloat(), end.x().toFloat(), end.y().toFloat(), corners.get(0).distance(end).toFloat(), 0, STONE);
+        }
         for (int i = 0; i < corners.size(); i++) {
             Vec2 from = corners.get(i);
             Vec2 to = corners.get((i + 1) % corners.size());
@@ -96,8 +100,8 @@ public final class Picture {
                     to.y().toFloat(),
                     0.08f,
                     corners.size() == 2 ? STEEL : STONE);
-            // Ever smaller outlines fill a polygon.
-            for (int ring = 1; corners.size() > 2 && ring < 12; ring++) {
+            // Ever smaller outlines fill a triangle.
+            for (int ring = 1; corners.size() == 3 && ring < 12; ring++) {
                 float size = ring / 12f;
                 local.line(
                         from.x().toFloat() * size,

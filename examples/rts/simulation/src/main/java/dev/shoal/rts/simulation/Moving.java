@@ -16,7 +16,10 @@ import dev.shoal.world.Tick;
 
 /** Moves each unit towards its point and away from its neighbours, as far as the ground lets it. */
 final class Moving {
-    private static final Fix MOST_PUSH = Fix.parse("0.2");
+    private static final Fix MOST_PUSH = Fix.parse("0.3");
+
+    /** One who is pushed back by this much stands, so that a crowd does not press itself into a heap. */
+    private static final Fix CRUSH = Fix.parse("0.12");
 
     @Job
     static void move(
@@ -33,9 +36,8 @@ final class Moving {
         Vec2 step = space.separation(unit, body.shape(), at, Forces.ALL).clampLength(MOST_PUSH);
         if (drive.moving()) {
             int cost = Math.max(Muster.GRASS, terrain.cost(at.floor()));
-            step = step.plus(drive.towards()
-                    .minus(at)
-                    .clampLength(troop.speed().times(Muster.GRASS).dividedBy((long) cost * tick.perSecond())));
+            Vec2 wish = drive.towards().minus(at).clampLength(troop.speed().times(Muster.GRASS).dividedBy((long) cost * tick.perSecond()));
+            step = step.plus(wish.times(Fix.ONE.plus(step.dot(wish.normalise()).dividedBy(CRUSH)).clamp(Fix.ZERO, Fix.ONE)));
         }
         // One on whom something was built may go anywhere, until it is out.
         boolean trapped = !fits(terrain, at, troop);
