@@ -58,6 +58,12 @@
       <version>1.8.2</version>
     </dependency>
     <dependency>
+      <!-- The heap of the 1.9.9 that gdx-ai brings loses its order on a removal, and then routes are not optimal. -->
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.14.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.shoal</groupId>
       <artifactId>rts-simulation</artifactId>
       <version>${project.version}</version>

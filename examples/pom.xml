@@ -31,6 +31,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <bake.java>java</bake.java>
   </properties>
 
   <dependencyManagement>
@@ -84,7 +85,7 @@
                 <goal>exec</goal>
               </goals>
               <configuration>
-                <executable>java</executable>
+                <executable>${bake.java}</executable>
                 <includePluginDependencies>true</includePluginDependencies>
                 <arguments>
                   <argument>-cp</argument>
@@ -116,4 +117,17 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- When Maven's own JDK is new enough, no toolchain is selected, and plain "java" may be an older one. -->
+    <profile>
+      <id>maven-on-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <bake.java>${java.home}/bin/java</bake.java>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,7 +1,5 @@
 package dev.shoal.runtime;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.shoal.column.ColumnMut;
 import dev.shoal.math.Rng;
 import dev.shoal.raw.Bytes;
@@ -13,6 +11,7 @@ import dev.shoal.world.World;
 import dev.shoal.world.WorldState;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The reads and writes behind generated views. An offset is that of a column in its block. */
 public final class Access {

@@ -1,5 +1,6 @@
 package dev.shoal.spatial;
 
+import dev.shoal.collision.Hit;
 import dev.shoal.geometry.Gauge;
 import dev.shoal.raw.Raw;
 import java.util.Arrays;
@@ -60,9 +61,9 @@ final class Findings {
         return words[WORDS * order[Objects.checkIndex(index, size)] + word];
     }
 
-    <V> V vector(int index, int word, Axes<V> axes) {
-        int at = WORDS * order[index] + word;
-        return axes.vector(words[at], words[at + 1], words[at + 2]);
+    <V> Hit<V> hit(int index, Axes<V> axes) {
+        int at = WORDS * order[index];
+        return new RawHit<>(axes, words[at + FIRST], words[at + SECOND], words[at + POINT], words[at + POINT + 1], words[at + POINT + 2], words[at + NORMAL], words[at + NORMAL + 1], words[at + NORMAL + 2]);
     }
 
     void sort() {

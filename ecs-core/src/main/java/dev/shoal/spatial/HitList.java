@@ -29,11 +29,7 @@ final class HitList<V> implements Hits<V> {
 
     @Override
     public Hit<V> get(int index) {
-        return new Hit<>(
-                new Entity(findings.get(Objects.checkIndex(index, size()), Findings.SECOND)),
-                new Fix(findings.get(index, Findings.FIRST)),
-                findings.vector(index, Findings.POINT, axes),
-                findings.vector(index, Findings.NORMAL, axes));
+        return findings.hit(Objects.checkIndex(index, size()), axes);
     }
 
     @Override

@@ -6,12 +6,14 @@ import dev.shoal.geometry.Hulls;
 import dev.shoal.math.Fix;
 import dev.shoal.raw.LongList;
 import dev.shoal.world.Entity;
+import java.util.Arrays;
 import java.util.List;
 
 /** Finds the bodies that touch, and tells how that differs from the last time. */
 public final class Touches<V> {
     private static final int MAX_CONTACTS = 1 << 22;
-    private static final List<Contact.Stage> STAGES = List.of(Contact.Stage.values());
+    
+    private static final int WORDS = 10;
     private static final int ENTER = 0;
     private static final int STAY = 1;
     private static final int EXIT = 2;
@@ -20,8 +22,10 @@ public final class Touches<V> {
     private final Gauge gauge;
     private final Findings findings = new Findings(MAX_CONTACTS);
 
-    /** Per contact: its entity, the other, its stage, and its place among the findings. */
-    private final LongList contacts = new LongList();
+    /** Per contact: its entity, the other, its stage, depth, point and normal. */
+    private long[] contacts = new long[0];
+
+    private int size;
 
     public Touches(Axes<V> axes) {
         this.axes = axes;
@@ -46,34 +50,18 @@ public final class Touches<V> {
     }
 
     public int size() {
-        return contacts.size() / 4;
+        return size;
     }
 
+    /** It has no branch, so that the JIT inlines it and the record vanishes. */
     public Contact<V> get(int index) {
-        int stage = (int) contacts.get(4 * index + 2);
-        int row = (int) contacts.get(4 * index + 3);
-        long kept = stage == EXIT ? 0 : -1;
-        return new Contact<>(
-                new Entity(contacts.get(4 * index)),
-                new Entity(contacts.get(4 * index + 1)),
-                STAGES.get(stage),
-                axes.vector(
-                        word(row, Findings.POINT, kept),
-                        word(row, Findings.POINT + 1, kept),
-                        word(row, Findings.POINT + 2, kept)),
-                axes.vector(
-                        word(row, Findings.NORMAL, kept),
-                        word(row, Findings.NORMAL + 1, kept),
-                        word(row, Findings.NORMAL + 2, kept)),
-                new Fix(word(row, Findings.DEPTH, kept)));
-    }
-
-    private long word(int row, int word, long kept) {
-        return kept == 0 ? 0 : findings.get(row, word);
+        long[] words = contacts;
+        int at = WORDS * index;
+        return new RawContact<>(axes, words[at], words[at + 1], words[at + 2], words[at + 3], words[at + 4], words[at + 5], words[at + 6], words[at + 7], words[at + 8], words[at + 9]);
     }
 
     private void compare(LongList before, LongList now) {
-        contacts.cleared();
+        size = 0;
         int old = 0;
         for (int row = 0; row < findings.size(); row++) {
             long entity = findings.get(row, Findings.FIRST);
@@ -100,10 +88,16 @@ public final class Touches<V> {
     }
 
     private void add(long entity, long other, int stage, int row) {
-        contacts.accept(entity);
-        contacts.accept(other);
-        contacts.accept(stage);
-        contacts.accept(row);
+        int at = WORDS * size++;
+        if (at == contacts.length) {
+            contacts = Arrays.copyOf(contacts, 2 * at + WORDS);
+        }
+        contacts[at] = entity;
+        contacts[at + 1] = other;
+        contacts[at + 2] = stage;
+        for (int word = 3; word < WORDS; word++) {
+            contacts[at + word] = stage == EXIT ? 0 : findings.get(row, Findings.DEPTH + word - 3);
+        }
     }
 
     private void among(Bodies bodies, int node) {

@@ -88,7 +88,14 @@ public final class Picture {
         local.dot(0, 0, fixture.shape().radius().toFloat(), STONE);
         if (corners.size() == 4 && corners.get(0).equals(corners.get(2).negate())) {
             Vec2 end = corners.get(0).plus(corners.get(1)).dividedBy(2);
-            local.bar(-end.x().toFloat(), -end.y().toFloat(), end.x().toFloat(), end.y().toFloat(), corners.get(0).distance(end).toFloat(), 0, STONE);
+            local.bar(
+                    -end.x().toFloat(),
+                    -end.y().toFloat(),
+                    end.x().toFloat(),
+                    end.y().toFloat(),
+                    corners.get(0).distance(end).toFloat(),
+                    0,
+                    STONE);
         }
         for (int i = 0; i < corners.size(); i++) {
             Vec2 from = corners.get(i);

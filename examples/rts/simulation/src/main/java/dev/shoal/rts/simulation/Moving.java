@@ -36,8 +36,11 @@ final class Moving {
         Vec2 step = space.separation(unit, body.shape(), at, Forces.ALL).clampLength(MOST_PUSH);
         if (drive.moving()) {
             int cost = Math.max(Muster.GRASS, terrain.cost(at.floor()));
-            Vec2 wish = drive.towards().minus(at).clampLength(troop.speed().times(Muster.GRASS).dividedBy((long) cost * tick.perSecond()));
-            step = step.plus(wish.times(Fix.ONE.plus(step.dot(wish.normalise()).dividedBy(CRUSH)).clamp(Fix.ZERO, Fix.ONE)));
+            Vec2 wish = drive.towards()
+                    .minus(at)
+                    .clampLength(troop.speed().times(Muster.GRASS).dividedBy((long) cost * tick.perSecond()));
+            step = step.plus(wish.times(
+                    Fix.ONE.plus(step.dot(wish.normalise()).dividedBy(CRUSH)).clamp(Fix.ZERO, Fix.ONE)));
         }
         // One on whom something was built may go anywhere, until it is out.
         boolean trapped = !fits(terrain, at, troop);

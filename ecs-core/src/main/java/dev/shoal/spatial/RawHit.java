@@ -1,0 +1,32 @@
+package dev.shoal.spatial;
+
+import dev.shoal.world.Entity;
+import dev.shoal.math.Fix;
+import dev.shoal.collision.Hit;
+/** It holds no other value, so that the JIT can remove it. */
+record RawHit<V>(Axes<V> axes, long rawDistance, long handle, long x, long y, long z, long normalX, long normalY, long normalZ) implements Hit<V> {
+    @Override
+    public Entity entity() {
+        return new Entity(handle);
+    }
+
+    @Override
+    public Fix distance() {
+        return new Fix(rawDistance);
+    }
+
+    @Override
+    public V point() {
+        return axes.vector(x, y, z);
+    }
+
+    @Override
+    public V normal() {
+        return axes.vector(normalX, normalY, normalZ);
+    }
+
+    @Override
+    public String toString() {
+        return entity() + " after " + distance() + " at " + point() + ", facing " + normal();
+    }
+}
