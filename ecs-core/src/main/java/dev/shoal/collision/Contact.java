@@ -1,7 +1,8 @@
 package dev.shoal.collision;
 
-import dev.shoal.world.Entity;
 import dev.shoal.math.Fix;
+import dev.shoal.world.Entity;
+
 /**
  * News of two colliders that touch or overlap. A system takes {@code Inbox<Contact<Vec2>>} or
  * {@code Inbox<Contact<Vec3>>}. Each of the two gets a contact of its own, if its mask has a layer of the other. They come

@@ -1,7 +1,8 @@
 package dev.shoal.collision;
 
-import dev.shoal.world.Entity;
 import dev.shoal.math.Fix;
+import dev.shoal.world.Entity;
+
 /** A collider that a query found. It is an immutable value. */
 public interface Hit<V> {
     Entity entity();

@@ -63,7 +63,16 @@ final class Findings {
 
     <V> Hit<V> hit(int index, Axes<V> axes) {
         int at = WORDS * order[index];
-        return new RawHit<>(axes, words[at + FIRST], words[at + SECOND], words[at + POINT], words[at + POINT + 1], words[at + POINT + 2], words[at + NORMAL], words[at + NORMAL + 1], words[at + NORMAL + 2]);
+        return new RawHit<>(
+                axes,
+                words[at + FIRST],
+                words[at + SECOND],
+                words[at + POINT],
+                words[at + POINT + 1],
+                words[at + POINT + 2],
+                words[at + NORMAL],
+                words[at + NORMAL + 1],
+                words[at + NORMAL + 2]);
     }
 
     void sort() {

@@ -2,8 +2,6 @@ package dev.shoal.spatial;
 
 import dev.shoal.collision.Hit;
 import dev.shoal.collision.Hits;
-import dev.shoal.math.Fix;
-import dev.shoal.world.Entity;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;

@@ -1,11 +1,24 @@
 package dev.shoal.spatial;
 
 import dev.shoal.collision.Contact;
-import dev.shoal.world.Entity;
 import dev.shoal.math.Fix;
+import dev.shoal.world.Entity;
 import java.util.List;
+
 /** It holds no other value, so that the JIT can remove it. */
-record RawContact<V>(Axes<V> axes, long first, long second, long stageIndex, long rawDepth, long x, long y, long z, long normalX, long normalY, long normalZ) implements Contact<V> {
+record RawContact<V>(
+        Axes<V> axes,
+        long first,
+        long second,
+        long stageIndex,
+        long rawDepth,
+        long x,
+        long y,
+        long z,
+        long normalX,
+        long normalY,
+        long normalZ)
+        implements Contact<V> {
     private static final List<Stage> STAGES = List.of(Stage.values());
 
     @Override
@@ -40,6 +53,7 @@ record RawContact<V>(Axes<V> axes, long first, long second, long stageIndex, lon
 
     @Override
     public String toString() {
-        return stage() + " of " + entity() + " and " + other() + " at " + point() + ", " + depth() + " deep along " + normal();
+        return stage() + " of " + entity() + " and " + other() + " at " + point() + ", " + depth() + " deep along "
+                + normal();
     }
 }

@@ -1,10 +1,13 @@
 package dev.shoal.spatial;
 
-import dev.shoal.world.Entity;
-import dev.shoal.math.Fix;
 import dev.shoal.collision.Hit;
+import dev.shoal.math.Fix;
+import dev.shoal.world.Entity;
+
 /** It holds no other value, so that the JIT can remove it. */
-record RawHit<V>(Axes<V> axes, long rawDistance, long handle, long x, long y, long z, long normalX, long normalY, long normalZ) implements Hit<V> {
+record RawHit<V>(
+        Axes<V> axes, long rawDistance, long handle, long x, long y, long z, long normalX, long normalY, long normalZ)
+        implements Hit<V> {
     @Override
     public Entity entity() {
         return new Entity(handle);

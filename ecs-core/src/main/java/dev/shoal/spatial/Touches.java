@@ -3,16 +3,14 @@ package dev.shoal.spatial;
 import dev.shoal.collision.Contact;
 import dev.shoal.geometry.Gauge;
 import dev.shoal.geometry.Hulls;
-import dev.shoal.math.Fix;
 import dev.shoal.raw.LongList;
-import dev.shoal.world.Entity;
 import java.util.Arrays;
 import java.util.List;
 
 /** Finds the bodies that touch, and tells how that differs from the last time. */
 public final class Touches<V> {
     private static final int MAX_CONTACTS = 1 << 22;
-    
+
     private static final int WORDS = 10;
     private static final int ENTER = 0;
     private static final int STAY = 1;
@@ -57,7 +55,18 @@ public final class Touches<V> {
     public Contact<V> get(int index) {
         long[] words = contacts;
         int at = WORDS * index;
-        return new RawContact<>(axes, words[at], words[at + 1], words[at + 2], words[at + 3], words[at + 4], words[at + 5], words[at + 6], words[at + 7], words[at + 8], words[at + 9]);
+        return new RawContact<>(
+                axes,
+                words[at],
+                words[at + 1],
+                words[at + 2],
+                words[at + 3],
+                words[at + 4],
+                words[at + 5],
+                words[at + 6],
+                words[at + 7],
+                words[at + 8],
+                words[at + 9]);
     }
 
     private void compare(LongList before, LongList now) {
