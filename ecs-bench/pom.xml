@@ -68,6 +68,11 @@
       <artifactId>rts-simulation</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>brawler-simulation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -9,9 +9,11 @@
 
   <artifactId>ecs-net</artifactId>
   <name>Shoal net</name>
-  <description>A relay server and its client, over QUIC and WebSocket.</description>
+  <description>Relay and lobby servers and their clients, over QUIC and WebSocket.</description>
 
   <properties>
+    <!-- Lettuce is an automatic module, and users need not read JSpecify. -->
+    <xlint>all,-processing,-requires-automatic,-exports</xlint>
     <test.flags>--enable-native-access=ALL-UNNAMED -Dio.netty.leakDetection.level=paranoid</test.flags>
   </properties>
 
@@ -72,7 +74,12 @@
       <version>1.87</version>
     </dependency>
     <dependency>
-      <!-- Only so that Maven builds the processor before the tests' games. -->
+      <groupId>io.lettuce</groupId>
+      <artifactId>lettuce-core</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <!-- Only so that Maven builds the processor first. -->
       <groupId>dev.shoal</groupId>
       <artifactId>ecs-codegen</artifactId>
       <version>${project.version}</version>
@@ -91,20 +98,15 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>dev.shoal</groupId>
-                  <artifactId>ecs-codegen</artifactId>
-                  <version>${project.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.shoal</groupId>
+              <artifactId>ecs-codegen</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -26,6 +26,7 @@
     <module>rts/simulation</module>
     <module>rts/launcher</module>
     <module>soak</module>
+    <module>fleet</module>
   </modules>
 
   <properties>

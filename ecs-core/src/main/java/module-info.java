@@ -8,6 +8,7 @@ module dev.shoal.core {
     exports dev.shoal.data;
     exports dev.shoal.layout;
     exports dev.shoal.math;
+    exports dev.shoal.message;
     exports dev.shoal.navigation;
     exports dev.shoal.runtime;
     exports dev.shoal.schema;

@@ -11,4 +11,6 @@ module dev.shoal.lockstep {
     exports dev.shoal.view;
     exports dev.shoal.bounds to
             dev.shoal.net;
+    exports dev.shoal.wire to
+            dev.shoal.net;
 }

@@ -1,4 +1,4 @@
-/** Sockets: a relay server and its client, over QUIC and WebSocket. */
+/** Sockets: relay and lobby servers and their clients, over QUIC and WebSocket. */
 module dev.shoal.net {
     requires transitive dev.shoal.lockstep;
     requires io.netty.buffer;
@@ -10,8 +10,10 @@ module dev.shoal.net {
     requires io.netty.transport;
     requires org.bouncycastle.pkix;
     requires org.bouncycastle.provider;
+    requires static lettuce.core;
     requires static org.jspecify;
 
     exports dev.shoal.client;
+    exports dev.shoal.directory;
     exports dev.shoal.server;
 }

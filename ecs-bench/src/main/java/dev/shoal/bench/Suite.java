@@ -1,6 +1,7 @@
 package dev.shoal.bench;
 
 import dev.shoal.bench.relay.RelaySuite;
+import dev.shoal.bench.relay.StreamSuite;
 import dev.shoal.simd.Kernel;
 import java.io.File;
 import java.util.Arrays;
@@ -132,6 +133,12 @@ enum Suite {
         @Override
         void measure(Jmh jmh, Map<String, Double> figures) {
             RelaySuite.measure(figures);
+        }
+    },
+    STREAM {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            StreamSuite.measure(figures);
         }
     };
 

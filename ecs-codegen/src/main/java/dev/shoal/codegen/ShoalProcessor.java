@@ -10,6 +10,7 @@ import dev.shoal.codegen.model.Planner;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.read.DeclarationReader;
 import dev.shoal.codegen.read.GameReader;
+import dev.shoal.codegen.read.ProtocolReader;
 import dev.shoal.codegen.read.SystemReader;
 import dev.shoal.codegen.vectorize.Vectoriser;
 import java.io.IOException;
@@ -94,6 +95,9 @@ public final class ShoalProcessor extends AbstractProcessor {
         String name = type.getQualifiedName().toString();
         if (DeclarationReader.isDeclaration(type)) {
             sources.add(new Source(Stage.DECLARATIONS, name));
+        }
+        if (ProtocolReader.isProtocol(type)) {
+            sources.add(new Source(Stage.PROTOCOLS, name));
         }
         if (GameReader.isGame(type)) {
             sources.add(new Source(Stage.GAMES, name));

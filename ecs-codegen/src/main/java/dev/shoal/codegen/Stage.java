@@ -5,6 +5,7 @@ import com.palantir.javapoet.JavaFile;
 import dev.shoal.codegen.check.GameRules;
 import dev.shoal.codegen.check.SystemRules;
 import dev.shoal.codegen.emit.DescriptorWriter;
+import dev.shoal.codegen.emit.ProtocolWriter;
 import dev.shoal.codegen.emit.RoutineWriter;
 import dev.shoal.codegen.emit.ViewWriter;
 import dev.shoal.codegen.emit.WorldWriter;
@@ -17,6 +18,7 @@ import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.model.SystemModel;
 import dev.shoal.codegen.read.DeclarationReader;
 import dev.shoal.codegen.read.GameReader;
+import dev.shoal.codegen.read.ProtocolReader;
 import dev.shoal.codegen.read.SystemReader;
 import dev.shoal.layout.Kind;
 import java.util.List;
@@ -44,6 +46,13 @@ enum Stage {
             return declaration.kind() == Kind.COMPONENT || declaration.kind() == Kind.SINGLETON
                     ? List.of(descriptor, ViewWriter.view(declaration), ViewWriter.mut(declaration))
                     : List.of(descriptor);
+        }
+    },
+    PROTOCOLS {
+        @Override
+        List<JavaFile> run(
+                TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
+            return List.of(ProtocolWriter.write(ProtocolReader.read(source, problems)));
         }
     },
     GAMES {

@@ -44,6 +44,7 @@ class ArchitectureTest {
             storage       | raw layout
             data          | raw
             world         | raw math column data
+            message |
             geometry      |
             collision     | raw math world
             spatial       | raw math world geometry collision
@@ -51,13 +52,13 @@ class ArchitectureTest {
             pathing       | raw math world navigation
             scratch       | raw math layout column simd storage
             save          | raw math layout data world
-            runtime       | raw math layout column simd storage scratch jobs data world save geometry collision spatial navigation pathing
+            runtime       | raw math layout column simd storage scratch jobs data world message save geometry collision spatial navigation pathing
             codegen.guard | schema runtime codegen.model
             codegen.model | math layout schema
-            codegen.read  | math layout schema data world collision navigation runtime codegen.model
+            codegen.read  | math layout schema data message world collision navigation runtime codegen.model
             codegen.check | layout codegen.model
                     codegen.vectorize | math layout schema column world runtime codegen.model codegen.read
-            codegen.emit  | math layout column data world runtime codegen.model
+            codegen.emit  | math layout column data message world runtime codegen.model
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> outside = name.startsWith("codegen")

@@ -45,6 +45,12 @@ class MistakesTest {
             field-type    | can hold this @Range         | @Input record A(@Press @Range(min = 0, max = 1) boolean x) {}
             field-type    | from 0 to 16                 | @Input record A(@Range(min = 0, max = 1, fractionBits = 17) Fix x) {}
             field-type    | Remove @Press                | @Input record A(@Press int x) {}
+            field-type    | Remove @Unsent               | @Command record A(@Unsent int x) {}
+            declaration   | Remove @Unsent               | @Unsent @Struct record A(int x) {}
+            field-type    | has no Fix to round          | @Component record A(@Quantised(fractionBits = 2) int x) {}
+            field-type    | from 0 to 16                 | @Event record A(@Quantised(fractionBits = 17) Vec2 x) {}
+            field-type    | Use Fix                      | @Message record A(float x) {}
+            declaration   | reply must be a @Message     | @Message record A() implements dev.shoal.message.Request<Pos> {}
             field-type    | Remove @Range                | @Component record A(@Range(min = 0, max = 5) int x) {}
             field-type    | Remove @Press                | @Struct record B(@Press boolean x) {} @Input record A(B b) {}
             field-type    | that has a @Key              | @Table record B(int id) {} @Component record A(dev.shoal.data.Ref<B> b) {}

@@ -1,11 +1,17 @@
 package dev.shoal.layout;
 
-/** What a field of an input or of a game's data declares beyond its type. */
+/** What a field declares beyond its type. */
 public sealed interface Control {
     String field();
 
     /** See {@code @Press}. */
     record Pressed(String field) implements Control {}
+
+    /** See {@code @Unsent}. {@code field} is the name of a declaration, or that of a record, a dot and the field's own. */
+    record Withheld(String field) implements Control {}
+
+    /** See {@code @Quantised}. */
+    record Rounded(String field, int fractionBits) implements Control {}
 
     /** See {@code @Key}. */
     record Keyed(String field) implements Control {}

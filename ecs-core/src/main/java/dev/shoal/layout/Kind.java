@@ -13,5 +13,6 @@ public enum Kind {
     SETUP,
     SEAT_SETUP,
     CONFIG,
-    TABLE
+    TABLE,
+    MESSAGE
 }

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The base of every generated world: the door to an engine, which lets each call through only when it is safe. */
 public abstract non-sealed class AbstractWorld extends StateReader implements World {
@@ -30,27 +29,30 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
     private final Snapshots snapshots;
 
     protected AbstractWorld(GameType game, long seed, WorldOptions options) {
-        this(new Schema(game), seed, options, null, Migrations.NONE);
+        this(new Schema(game), seed, options, Engine::start);
     }
 
     protected AbstractWorld(GameType game, Path save, WorldOptions options, Migrations migrations) throws IOException {
-        this(new Schema(game), 0, options, SaveFile.read(save, options.memoryLimitBytes()), migrations);
+        this(new Schema(game), options, SaveFile.read(save, options.memoryLimitBytes()), migrations);
     }
 
-    AbstractWorld(Schema schema, long seed, WorldOptions given, byte @Nullable [] save, Migrations migrations) {
+    AbstractWorld(Schema schema, WorldOptions given, byte[] save, Migrations migrations) {
+        this(
+                schema,
+                0,
+                SaveReader.options(schema, save, migrations, given),
+                engine -> SaveReader.read(engine.state, save, migrations));
+    }
+
+    AbstractWorld(Schema schema, long seed, WorldOptions options, Consumer<Engine> fill) {
         Engine made = null;
         try {
-            WorldOptions options = save == null ? given : SaveReader.options(schema, save, migrations, given);
             state = new State(schema, memory, options, seed);
             made = new Engine(state, memory, options);
             for (Schema.Entry type : state.schema.all(Kind.ENTITY_TYPE)) {
                 state.home(type).reserve(type.data.capacity(), options.memoryLimitBytes());
             }
-            if (save == null) {
-                made.start();
-            } else {
-                SaveReader.read(state, save, migrations);
-            }
+            fill.accept(made);
         } catch (RuntimeException | Error failure) {
             if (made != null) {
                 made.close();

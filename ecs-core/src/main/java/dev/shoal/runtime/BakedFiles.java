@@ -8,7 +8,6 @@ import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.raw.Hash;
 import dev.shoal.save.Input;
-import dev.shoal.save.Output;
 import dev.shoal.save.SaveFile;
 import dev.shoal.world.SaveException;
 import java.io.IOException;
@@ -70,7 +69,7 @@ final class BakedFiles {
         words.put(codec.layoutHash());
         words.put(rows.size());
         rows.forEach(row -> codec.flatten(type.cast(row), words));
-        byte[] body = Output.bytesOf(words.array, words.size);
+        byte[] body = words.toBytes();
         if (body.length > MAX_BYTES - HEADER_BYTES - Integer.BYTES) {
             throw new DataException(type.getSimpleName() + " bakes to more than " + MAX_BYTES + " bytes", null);
         }

@@ -7,7 +7,9 @@ import dev.shoal.layout.Layout;
 import dev.shoal.layout.StructType;
 import dev.shoal.raw.Hash;
 import dev.shoal.storage.Marshal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A declaration: its layout, and how its heap values become words. The processor writes a subclass for each. */
@@ -77,6 +79,16 @@ public abstract class DataType<T> extends Codec<T> {
         } catch (RuntimeException _) {
             return null;
         }
+    }
+
+    /** Today's name for each {@code Owner.former}, in a map that may be changed. */
+    static Map<String, String> renamesOf(List<DataType<?>> types) {
+        Map<String, String> renames = new HashMap<>();
+        types.stream()
+                .flatMap(type -> type.renames().stream())
+                .forEach(rename -> renames.put(
+                        rename.substring(0, rename.lastIndexOf('=')), rename.substring(rename.lastIndexOf('=') + 1)));
+        return renames;
     }
 
     /** The length of the value's stream at which {@code words} stands. */

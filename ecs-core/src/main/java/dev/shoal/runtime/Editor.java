@@ -115,7 +115,7 @@ record Editor(State state, Origins origins, EventLog events) implements Sink {
         if (type.kind == Kind.SIGNAL) {
             state.post.send(type, value);
         } else {
-            events.add(type, origins.next(cause, type.data.nameHash), value);
+            events.add(type, cause, origins.next(cause, type.data.nameHash), value);
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The latest tick's events. */
 final class EventLog {
-    /** Per event: its type's id, its origin key and its fields. */
+    /** Per event: its type's id, the origin keys of its cause and of itself, and its fields. */
     private final Words log = new Words();
 
     private final Schema schema;
@@ -17,8 +17,22 @@ final class EventLog {
         this.schema = schema;
     }
 
-    void add(Schema.Entry type, long origin, Words fields) {
+    interface Visitor {
+        void visit(Schema.Entry type, long cause, Object event);
+    }
+
+    void forEach(Visitor visitor) {
+        for (log.position = 0; log.position < log.size; ) {
+            Schema.Entry type = schema.entries.get((int) log.next());
+            long cause = log.next();
+            log.skip(1);
+            visitor.visit(type, cause, type.data.inflate(log));
+        }
+    }
+
+    void add(Schema.Entry type, long cause, long origin, Words fields) {
         log.put(type.id);
+        log.put(cause);
         log.put(origin);
         for (int left = type.data.length(fields); left > 0; left--) {
             log.put(fields.next());
@@ -34,6 +48,7 @@ final class EventLog {
         List<Emitted<T>> events = new ArrayList<>();
         for (log.position = 0; log.position < log.size; ) {
             Schema.Entry entry = schema.entries.get((int) log.next());
+            log.skip(1);
             long origin = log.next();
             if (entry.id == wanted.id) {
                 events.add(new Emitted<>(tick, origin, type.cast(entry.data.inflate(log))));

@@ -36,6 +36,10 @@ public final class Harness {
         return inputs;
     }
 
+    public Glimpses glimpses() {
+        return new Glimpses(schema);
+    }
+
     public ValueCoding values() {
         return new ValueCoding(schema);
     }
@@ -99,7 +103,7 @@ public final class Harness {
 
     /** As a generated world's {@code load}, from {@link WorldState#toBytes}. */
     public World load(byte[] save, WorldOptions options) {
-        return new AbstractWorld(new Schema(schema.game), 0, options, save, Migrations.NONE) {};
+        return new AbstractWorld(new Schema(schema.game), options, save, Migrations.NONE) {};
     }
 
     /** A world's options, with the seats, the setup and the config that a save gave it. */

@@ -35,7 +35,7 @@ final class SavedValues {
         this.schema = schema;
         this.in = in;
         this.limitBytes = limitBytes;
-        this.migrator = new Migrator(schema.renames(), migrations);
+        this.migrator = new Migrator(schema.renames(), migrations, false);
         Set<Kind> convertible =
                 EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL, Kind.COMMAND, Kind.TABLE));
         for (Class<?> type : migrations.convertedTypes()) {

@@ -90,11 +90,7 @@ final class Schema {
 
     /** For {@link Migrator}. */
     Map<String, String> renames() {
-        Map<String, String> renames = new HashMap<>();
-        entries.stream()
-                .flatMap(entry -> entry.data.renames().stream())
-                .forEach(rename -> renames.put(
-                        rename.substring(0, rename.lastIndexOf('=')), rename.substring(rename.lastIndexOf('=') + 1)));
+        Map<String, String> renames = DataType.renamesOf(game.schema());
         for (int id = 0; id < systemNames.size(); id++) {
             for (String former : game.systems().get(id).formerNames()) {
                 renames.put("System." + former, systemNames.get(id));

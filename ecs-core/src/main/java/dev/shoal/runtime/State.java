@@ -43,6 +43,7 @@ final class State {
 
     static final String GLOBALS = "#world";
     static final String INPUT = "#input";
+    static final String SYSTEMS = "#systems";
 
     final Schema schema;
     final WorldOptions options;
@@ -106,7 +107,7 @@ final class State {
         // A set of flags needs a name, and a game need not have a system.
         EnumType systems = new EnumType("System", schema.systemNames.isEmpty() ? List.of("#none") : schema.systemNames);
         disabled = fixed(
-                "#systems",
+                SYSTEMS,
                 null,
                 new Layout(Kind.SINGLETON, StructType.of("Systems", new Member("disabled", BitsType.of(systems)))),
                 1);

@@ -16,6 +16,8 @@ import java.util.function.LongConsumer;
 
 /** The terrain as state: its costs, eight to a word, and the hash by which a copy in {@link Tiles} is known to be current. */
 final class StoredTerrain {
+    static final String NAME = "#terrain";
+
     private static final CollectionType WORDS = CollectionType.list(Scalar.UINT64);
     private static final int WIDTH = 0;
     private static final int HEIGHT = 1;
@@ -38,12 +40,12 @@ final class StoredTerrain {
 
     static Store create(State state) {
         return state.fixed(
-                "#terrain",
+                NAME,
                 null,
                 new Layout(
                         Kind.SINGLETON,
                         StructType.of(
-                                "#terrain",
+                                NAME,
                                 new Member("width", Scalar.INT32),
                                 new Member("height", Scalar.INT32),
                                 new Member("hash", Scalar.INT64),
@@ -59,7 +61,7 @@ final class StoredTerrain {
             cells.readAll(words);
             for (int y = 0, cell = 0; y < tiles.height(); y++) {
                 for (int x = 0; x < tiles.width(); x++, cell++) {
-                    tiles.set(x, y, (int) (words.get(cell / Long.BYTES) >>> Byte.SIZE * cell) & Terrain.MAX_COST);
+                    tiles.set(x, y, (int) (words.get(cell / Long.BYTES) >>> (Byte.SIZE * cell)) & Terrain.MAX_COST);
                 }
             }
         }
@@ -86,8 +88,8 @@ final class StoredTerrain {
             for (int x = Math.max(0, left); x < Math.min(tiles.width(), (long) left + width); x++) {
                 int cell = y * tiles.width() + x;
                 if (tiles.set(x, y, cost)) {
-                    long others = cells.cell(cell / Long.BYTES, 0) & ~((long) Terrain.MAX_COST << Byte.SIZE * cell);
-                    cells.set(cell / Long.BYTES, others | (long) cost << Byte.SIZE * cell);
+                    long others = cells.cell(cell / Long.BYTES, 0) & ~((long) Terrain.MAX_COST << (Byte.SIZE * cell));
+                    cells.set(cell / Long.BYTES, others | (long) cost << (Byte.SIZE * cell));
                 }
             }
         }

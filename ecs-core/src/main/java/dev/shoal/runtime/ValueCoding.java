@@ -2,7 +2,6 @@ package dev.shoal.runtime;
 
 import dev.shoal.layout.Kind;
 import dev.shoal.save.Input;
-import dev.shoal.save.Output;
 import dev.shoal.world.SaveException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ public final class ValueCoding {
         Words words = new Words();
         words.put(entry.id);
         entry.data.flattenAny(value, words);
-        return Output.bytesOf(words.array, words.size);
+        return words.toBytes();
     }
 
     /** Null, on every peer alike, unless the bytes are one value of that kind which its constructor accepts. */

@@ -3,6 +3,7 @@ package dev.shoal.runtime;
 import dev.shoal.layout.FieldType;
 import dev.shoal.layout.StructType;
 import dev.shoal.raw.Hash;
+import dev.shoal.save.Output;
 import dev.shoal.save.Trees;
 import dev.shoal.storage.Pages;
 import dev.shoal.world.MemoryLimitException;
@@ -66,6 +67,11 @@ public final class Words {
                 },
                 limitBytes);
         return words;
+    }
+
+    /** Each as a zigzag varint. */
+    byte[] toBytes() {
+        return Output.bytesOf(out -> Arrays.stream(array, 0, size).forEach(out));
     }
 
     long foldInto(long hash) {

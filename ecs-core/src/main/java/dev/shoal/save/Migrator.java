@@ -36,8 +36,9 @@ import org.jspecify.annotations.Nullable;
  * is new is zero. Whatever has no place is refused, unless the game's migrations drop it.
  *
  * @param renames today's name for each {@code Owner.formerName}, where the owner has today's name
+ * @param forgiving whether it drops, unasked, the fields and flags that have no place
  */
-public record Migrator(Map<String, String> renames, Migrations migrations) {
+public record Migrator(Map<String, String> renames, Migrations migrations, boolean forgiving) {
     /** Names a queued item's sender, which only says how long the item waits. */
     private static final String SENDER = "#Sender";
 
@@ -80,7 +81,7 @@ public record Migrator(Map<String, String> renames, Migrations migrations) {
 
     /** Throws unless the game lets this be lost. */
     public void lose(String name) {
-        if (!migrations.drops(name)) {
+        if (!forgiving && !migrations.drops(name)) {
             throw new SaveException("it has " + name
                     + ", and the game does not. Mark its new name with @FormerName, or give Migrations that convert it or drop(\""
                     + name + "\").");

@@ -4,7 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 
 /** Writes a save's body: each word as a zigzag varint. */
@@ -20,11 +20,11 @@ public final class Output implements LongConsumer {
         this.sink = sink;
     }
 
-    /** The first words of an array, not deflated. */
-    public static byte[] bytesOf(long[] words, int count) {
+    /** What is written, not deflated. */
+    public static byte[] bytesOf(Consumer<Output> writing) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         Output out = new Output(bytes);
-        Arrays.stream(words, 0, count).forEach(out);
+        writing.accept(out);
         out.finish();
         return bytes.toByteArray();
     }

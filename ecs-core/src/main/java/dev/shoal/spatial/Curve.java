@@ -43,7 +43,7 @@ final class Curve {
             low[axis] = least;
             extent = Math.max(extent, most - least);
         }
-        double scale = ((1 << PLACE_BITS / axes) - 1) / extent;
+        double scale = ((1 << (PLACE_BITS / axes)) - 1) / extent;
         for (int i = 0; i < count; i++) {
             long place = 0;
             double size = 0;

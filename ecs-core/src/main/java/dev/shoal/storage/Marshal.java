@@ -116,7 +116,7 @@ public record Marshal(Heap heap) {
         return hash[0];
     }
 
-    private static void skip(FieldType type, LongSupplier stream) {
+    public static void skip(FieldType type, LongSupplier stream) {
         walk(type, stream, _ -> {}, (collection, in, _) -> {
             for (long left = in.getAsLong(); left > 0; left--) {
                 skip(collection.element(), in);

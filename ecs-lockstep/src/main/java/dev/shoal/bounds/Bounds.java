@@ -23,7 +23,16 @@ public final class Bounds {
         return text;
     }
 
-    private static boolean steers(int point) {
+    /** A {@link #printable} text of a length. The error does not quote it, since it may be a secret. */
+    public static String text(String name, String text, int least, int most) {
+        if (text.length() < least || text.length() > most) {
+            throw new IllegalArgumentException(
+                    name + " must have from " + least + " to " + most + " characters, and has " + text.length());
+        }
+        return printable(name, text);
+    }
+
+    public static boolean steers(int point) {
         return switch (Character.getType(point)) {
             case Character.CONTROL, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR, Character.SURROGATE ->
                 true;

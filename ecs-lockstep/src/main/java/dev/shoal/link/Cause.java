@@ -39,5 +39,11 @@ public enum Cause {
     /** The room has another password. */
     PASSWORD,
     /** The relay's certificate is not one that the client trusts. */
-    UNTRUSTED
+    UNTRUSTED,
+    /** The client is thin and the relay does not run the game, or the relay takes only thin clients. */
+    MODE,
+    /** The ticket is missing, forged, expired, used, or for another room. */
+    TICKET,
+    /** The room is on another relay. A match that hears this dials again. */
+    MOVED
 }

@@ -10,6 +10,11 @@ public interface ClientLink extends Link {
     /** False once the connection has failed or ended, and all that arrived has been polled. */
     boolean isOpen();
 
+    /** The lobby's ticket to show on this link. It is empty where there is no lobby. */
+    default byte[] ticket() {
+        return new byte[0];
+    }
+
     /** The latest thing that went wrong in making the connection, or null. */
     default @Nullable LinkFailure failure() {
         return null;

@@ -11,6 +11,10 @@ import java.util.Deque;
 final class CommandOutbox {
     private final Deque<Parcel> unsent = new ArrayDeque<>();
     private final Deque<Parcel> inFlight = new ArrayDeque<>();
+
+    /** The latest that have run. A room that moves may go on from before them. */
+    private final Deque<Parcel> done = new ArrayDeque<>();
+
     private long sent;
     private long run;
 
@@ -20,8 +24,8 @@ final class CommandOutbox {
 
     /** On a new link, the relay has said how many it has ever received. Some may be from an earlier process. */
     void resume(long received) {
-        for (; sent > received && !inFlight.isEmpty(); sent--) {
-            unsent.addFirst(inFlight.removeLast());
+        for (; sent > received && !(inFlight.isEmpty() && done.isEmpty()); sent--) {
+            unsent.addFirst((inFlight.isEmpty() ? done : inFlight).removeLast());
         }
         sent = received;
         run = Math.clamp(run, Math.max(0, received - Limits.COMMANDS_IN_FLIGHT), received);
@@ -30,7 +34,10 @@ final class CommandOutbox {
     void acknowledge(long count) {
         run = Math.max(run, count);
         while (!inFlight.isEmpty() && inFlight.size() > sent - run) {
-            inFlight.removeFirst();
+            done.add(inFlight.removeFirst());
+            if (done.size() > Driver.MAX_WAITING_COMMANDS) {
+                done.removeFirst();
+            }
         }
     }
 

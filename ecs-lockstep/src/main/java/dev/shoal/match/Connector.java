@@ -58,6 +58,8 @@ final class Connector {
             return null;
         }
         link = dialer.dial();
+        // A lobby may yet give it another relay.
+        reached |= link.ticket().length > 0;
         silentNanos = 0;
         ageNanos = 0;
         return link;

@@ -3,7 +3,7 @@ package dev.shoal.match;
 import java.util.List;
 
 /** One mode: it decides which ticks a session computes, and when. */
-sealed interface Driver permits OfflineDriver, OnlineDriver, ReplayDriver {
+sealed interface Driver permits FilmDriver, OfflineDriver, OnlineDriver, ReplayDriver {
     int MAX_WAITING_COMMANDS = 1024;
 
     Status advance(long now);
@@ -16,6 +16,19 @@ sealed interface Driver permits OfflineDriver, OnlineDriver, ReplayDriver {
     void pause(boolean on);
 
     void speed(int percent);
+
+    /** Whether it steps a world of its own. */
+    default boolean computes() {
+        return true;
+    }
+
+    default Replay recent(Session session, int ticks) {
+        return session.recent(ticks);
+    }
+
+    default void seek(long tick) {
+        throw new IllegalStateException("Only a replay can seek. To look back in a live match, play recent(ticks).");
+    }
 
     default long roundTripNanos() {
         return 0;

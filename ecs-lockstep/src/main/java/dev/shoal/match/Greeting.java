@@ -8,6 +8,7 @@ import dev.shoal.wire.Caller;
 import dev.shoal.wire.Limits;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
+import dev.shoal.wire.Ticket;
 import dev.shoal.world.WorldOptions;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -20,14 +21,19 @@ final class Greeting {
     private final long instance = new SecureRandom().nextLong();
     private int dials;
     private final Session session;
-    private final RoomOptions room;
+    private final boolean thin;
+    private RoomOptions room;
+    private byte[] ticket = {};
+    private int ticketEpoch;
+    private int worldEpoch;
     private final int players;
     private final List<Parcel> ownSetup;
     private final List<Parcel> roomSetup = new ArrayList<>();
 
     /** Throws {@link IllegalArgumentException} for options that no relay would take. */
-    Greeting(Session session, RoomOptions room, int players) {
+    Greeting(Session session, RoomOptions room, int players, boolean thin) {
         this.session = session;
+        this.thin = thin;
         this.room = room;
         this.players = players;
         MatchOptions options = session.options;
@@ -51,6 +57,26 @@ final class Greeting {
         Bounds.inRange("The bytes of the room's setup", Parcel.weight(roomSetup), 0, Limits.ROOM_SETUP_BYTES);
     }
 
+    /** For the next hello. Returns whether it is for a later epoch than the client's world. */
+    boolean takeTicket(byte[] next) {
+        ticket = next;
+        ticketEpoch = hasTicket() ? Ticket.read(next).epoch() : 0;
+        return ticketEpoch > worldEpoch;
+    }
+
+    boolean hasTicket() {
+        return ticket.length > 0;
+    }
+
+    void worldIsOfLatestEpoch() {
+        worldEpoch = ticketEpoch;
+    }
+
+    /** From now on it gives the rules that the room really has, which count if that moves. */
+    void adopt(RoomOptions rules) {
+        room = rules.withPassword(room.password());
+    }
+
     Message.Hello hello(long lastFrame) {
         boolean returning = lastFrame != Message.NO_WORLD || session.options.token != null;
         return new Message.Hello(
@@ -62,7 +88,10 @@ final class Greeting {
                 ownSetup,
                 room,
                 session.options.world().seats(),
-                roomSetup);
+                roomSetup,
+                thin,
+                ticket,
+                worldEpoch);
     }
 
     private Parcel parcel(int seat, Object setup) {

@@ -62,17 +62,30 @@ public final class Match implements AutoCloseable {
     /** Plays in a room, and predicts the other players. Clients in lockstep and with rollback may share a room. */
     public static Match rollback(MatchOptions options, Dialer relay, RoomOptions room) {
         int players = Bounds.inRange("players", options.players.orElse(1), 1, Limits.PLAYERS_PER_CONNECTION);
-        return new Match(options, session -> new OnlineDriver(session, relay, room, players));
+        return new Match(options, session -> new LockstepDriver(session, relay, room, players));
+    }
+
+    /**
+     * Plays in a room whose world only the relay computes; see {@code RelayOptions.withThinClients}. With
+     * {@code withPlayers(0)} it watches. Views and events work as in the other modes, and nothing is predicted.
+     * {@link #record}, {@link #takeOver} and {@link #onConfirmedTick} throw {@link IllegalStateException}.
+     */
+    public static Match thin(MatchOptions options, Dialer relay, RoomOptions room) {
+        int players = Bounds.inRange("players", options.players.orElse(1), 0, Limits.PLAYERS_PER_CONNECTION);
+        return new Match(options, session -> new ThinDriver(session, relay, room, players));
     }
 
     /** Watches a room, with no seat and no vote. */
     public static Match spectate(MatchOptions options, Dialer relay, RoomOptions room) {
-        return new Match(options.withRollbackTicks(0), session -> new OnlineDriver(session, relay, room, 0));
+        return new Match(options.withRollbackTicks(0), session -> new LockstepDriver(session, relay, room, 0));
     }
 
     /** Plays a replay, and checks its checksums. Throws {@link ReplayException} if it is of another game or version. */
     public static Match replay(MatchOptions options, Replay replay) {
-        return new Match(options, session -> new ReplayDriver(session, replay));
+        return new Match(options, session -> {
+            replay.requireSameGame(session.identity);
+            return replay.film == null ? new ReplayDriver(session, replay) : new FilmDriver(session, replay.film);
+        });
     }
 
     /**
@@ -133,11 +146,7 @@ public final class Match implements AutoCloseable {
     /** Moves a replay to one of its ticks, back or forward. The next calls of {@link #advance} catch up to it. */
     public void seek(long tick) {
         requireOpen();
-        if (!(driver instanceof ReplayDriver replay)) {
-            throw new IllegalStateException(
-                    "Only a replay can seek. To look back in a live match, play recent(ticks).");
-        }
-        replay.seek(tick);
+        driver.seek(tick);
     }
 
     /** Listens for an {@code @Event} as soon as it is predicted. Listeners run at the end of {@link #advance}. */
@@ -159,24 +168,27 @@ public final class Match implements AutoCloseable {
 
     /** Listens for each tick that this peer confirms, also while it catches up. After a restore, ticks may be skipped or come again. */
     public void onConfirmedTick(Consumer<ConfirmedTick> listener) {
+        requireWorld();
         session.tickListeners.add(listener);
     }
 
     /** Writes the confirmed ticks from now on to a replay file, in place of any that is there, until the match is closed. */
     public void record(Path file) throws IOException {
         requireOpen();
+        requireWorld();
         session.record(file);
     }
 
     /** A replay of at least the last so many confirmed ticks, as far as the history reaches: for a kill-cam. */
     public Replay recent(int ticks) {
         requireOpen();
-        return session.recent(Bounds.inRange("ticks", ticks, 0, Integer.MAX_VALUE));
+        return driver.recent(session, Bounds.inRange("ticks", ticks, 0, Integer.MAX_VALUE));
     }
 
     /** Makes an offline match from the confirmed state, with these seats played here and the rest by bots. This match goes on. */
     public Match takeOver(MatchOptions options, int... seats) {
         requireOpen();
+        requireWorld();
         byte[] save = session.timeline().history().latestState().toBytes();
         List<Integer> local = IntStream.of(seats).boxed().distinct().toList();
         return new Match(options, other -> new OfflineDriver(other, other.game.load(save, options.world()), local));
@@ -189,7 +201,7 @@ public final class Match implements AutoCloseable {
 
     /** The report on this match's first desync, if it has had one. It loads and compares two worlds, so it takes time. */
     public Optional<DesyncReport> desyncReport() {
-        return driver instanceof OnlineDriver online ? online.desyncReport() : Optional.empty();
+        return driver instanceof LockstepDriver online ? online.desyncReport() : Optional.empty();
     }
 
     /** Why the status is {@link Status#ENDED}, if it is. */
@@ -217,6 +229,12 @@ public final class Match implements AutoCloseable {
             return online;
         }
         throw new IllegalStateException("This match has no relay");
+    }
+
+    private void requireWorld() {
+        if (!driver.computes()) {
+            throw new IllegalStateException("A thin client has neither the inputs nor the whole state");
+        }
     }
 
     private void requireOpen() {

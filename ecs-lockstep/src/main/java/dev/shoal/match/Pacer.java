@@ -58,6 +58,11 @@ final class Pacer {
         shown = (double) tick;
     }
 
+    /** The room's clock may be another. */
+    void forgetInputs() {
+        input = 0;
+    }
+
     long inputTick() {
         return (long) input;
     }

@@ -3,6 +3,7 @@ package dev.shoal.match;
 import dev.shoal.replay.ReplayFile;
 import dev.shoal.runtime.Harness;
 import dev.shoal.timeline.FrameReader;
+import dev.shoal.timeline.Worlds;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
@@ -17,10 +18,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A recorded match, held in memory. It is immutable, and any number of matches may play it. */
 public final class Replay {
-    final ReplayFile file;
+    /** It has one of the two. */
+    final @Nullable Film film;
+
+    private final @Nullable ReplayFile file;
 
     /** How the file ends. It can always be played up to {@link #lastTick}. */
     public enum Ending {
@@ -36,6 +41,24 @@ public final class Replay {
 
     private Replay(ReplayFile file) {
         this.file = file;
+        film = null;
+    }
+
+    Replay(Film film) {
+        this.film = film;
+        file = null;
+    }
+
+    ReplayFile file() {
+        if (file == null) {
+            throw new IllegalStateException(
+                    "A thin client's replay has no inputs, so it can only be watched. The relay can record the whole match.");
+        }
+        return file;
+    }
+
+    private Identity identity() {
+        return film == null ? file().identity() : film.identity();
     }
 
     /** Reads a file of up to 1 GiB. Throws {@link ReplayException} unless at least its first state is whole. */
@@ -56,30 +79,33 @@ public final class Replay {
         return reading(() -> new Replay(new ReplayFile(bytes.clone())));
     }
 
+    /** Like {@link #verify}, it throws {@link IllegalStateException} for a thin client's. */
     public byte[] toBytes() {
-        return file.toBytes();
+        return file().toBytes();
     }
 
     /** As given to {@link MatchOptions#withVersion}. */
     public String version() {
-        return file.identity().version();
+        return identity().version();
     }
 
     /** Whether it has no config of its own, as a relay's replay has not. */
     public boolean needsConfig() {
-        return file.needsConfig();
+        return film == null && file().needsConfig();
     }
 
     public long firstTick() {
-        return file.firstTick();
+        return film == null ? file().firstTick() : film.firstTick();
     }
 
     public long lastTick() {
-        return file.lastTick();
+        return film == null ? file().lastTick() : film.lastTick();
     }
 
     public Ending ending() {
-        return file.isComplete() ? Ending.COMPLETE : file.isDamaged() ? Ending.DAMAGED : Ending.CUT_SHORT;
+        return film != null || file().isComplete()
+                ? Ending.COMPLETE
+                : file().isDamaged() ? Ending.DAMAGED : Ending.CUT_SHORT;
     }
 
     /**
@@ -91,17 +117,17 @@ public final class Replay {
     public Verification verify(MatchOptions options) {
         Harness game = new Harness(options.game());
         requireSameGame(Identity.of(game, options.version(), options.world()));
-        return reading(() -> verify(game, options.world(), file.from(firstTick())));
+        return reading(() -> verify(game, options.world(), file().from(firstTick())));
     }
 
     /** A keyframe has the config that the options lack, so only one that they give can differ. */
     void requireSameGame(Identity ours) {
-        Message.Goodbye difference = ours.codeDifferenceFrom(file.identity(), "the replay");
+        Message.Goodbye difference = ours.codeDifferenceFrom(identity(), "the replay");
         if (difference != null) {
             throw new ReplayException(difference.detail());
         }
         ours.configHashes().forEach((name, hash) -> {
-            if (!hash.equals(file.identity().configHashes().getOrDefault(name, hash))) {
+            if (!hash.equals(identity().configHashes().getOrDefault(name, hash))) {
                 throw new ReplayException("The config or table " + name + " differs from that of the replay");
             }
         });

@@ -25,13 +25,13 @@ final class ReplayDriver implements Driver {
 
     ReplayDriver(Session session, Replay replay) {
         this.session = session;
-        replay.requireSameGame(session.identity);
-        file = replay.file;
+        file = replay.file();
         clock = new LocalClock(session.options.catchUpTicks);
         entries = Replay.reading(() -> openAt(file.firstTick()));
     }
 
-    void seek(long tick) {
+    @Override
+    public void seek(long tick) {
         sought = Bounds.inRange("A tick of this replay", tick, file.firstTick(), file.lastTick());
         seekBegun = false;
     }

@@ -114,7 +114,9 @@ final class Session {
     }
 
     void publish(double blend) {
-        swap(timeline == null ? null : timeline.show((float) Math.clamp(blend, 0, 1), ticksPerSecond(), corrections));
+        if (timeline != null) {
+            show(timeline.show((float) Math.clamp(blend, 0, 1), ticksPerSecond(), corrections));
+        }
     }
 
     synchronized @Nullable View view() {
@@ -163,7 +165,7 @@ final class Session {
     }
 
     void close() {
-        swap(null);
+        show(null);
         if (timeline != null) {
             timeline.close();
             timeline = null;
@@ -171,14 +173,14 @@ final class Session {
         recording.finish();
     }
 
-    private synchronized void swap(@Nullable Shown next) {
+    synchronized void show(@Nullable Shown next) {
         if (shown != null) {
             shown.close();
         }
         shown = next;
     }
 
-    private void noteChanges(long tick, Frame before, Frame frame) {
+    void noteChanges(long tick, Frame before, Frame frame) {
         for (int seat = 0; seat < frame.seats(); seat++) {
             SeatStatus status = noticed(frame.statuses()[seat]);
             if (status != noticed(before.statuses()[seat])) {

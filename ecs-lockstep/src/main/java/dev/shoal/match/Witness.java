@@ -10,6 +10,7 @@ import dev.shoal.wire.Message;
 import dev.shoal.wire.Uploads;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +38,7 @@ final class Witness {
         uploads = new Uploads();
     }
 
-    /** Takes a {@link Message.Capture} or a {@link Message.Testify}. The relay has given up on the oldest of many. */
+    /** Takes a {@link Message.Capture}, a {@link Message.Testify} or a {@link Message.Recall}. The relay has given up on the oldest of many. */
     void ask(Message question) {
         if (questions.size() == MAX_QUESTIONS) {
             questions.removeFirst();
@@ -84,6 +85,19 @@ final class Witness {
                                         ? ours
                                         : history().evidence(tick))
                                 .encode());
+            }
+            case Message.Recall(int id, long tick)
+            when hasReached(tick) -> {
+                questions.removeFirst();
+                byte[] save = history().holds(tick) ? history().save(tick) : null;
+                (save == null
+                                ? new Message.Recalled(id, new byte[0], List.of(), new byte[0])
+                                : new Message.Recalled(
+                                        id,
+                                        Harness.digest(save, Long.MAX_VALUE),
+                                        history().commandsRun(tick),
+                                        history().entry(tick).frame().encodeAlone()))
+                        .sendTo(link);
             }
             case null, default -> {}
         }

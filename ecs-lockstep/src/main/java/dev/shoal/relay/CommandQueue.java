@@ -16,6 +16,10 @@ final class CommandQueue {
     private final Bucket rate = new Bucket(2.0 * BYTES_PER_SECOND, BYTES_PER_SECOND);
     private long received;
 
+    CommandQueue(long received) {
+        this.received = received;
+    }
+
     void add(Parcel command) {
         MalformedException.require(waiting.size() < Limits.COMMANDS_IN_FLIGHT, "too many commands are waiting");
         waiting.add(command);

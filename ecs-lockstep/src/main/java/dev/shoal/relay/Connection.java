@@ -38,6 +38,7 @@ final class Connection implements Port {
     private long heardAt;
     private @Nullable Room room;
     private @Nullable Member member;
+    private @Nullable Revival revival;
     private boolean closed;
 
     Connection(Relay relay, Link link, boolean trusted, long now) {
@@ -46,6 +47,15 @@ final class Connection implements Port {
         this.trusted = trusted;
         openedAt = now;
         heardAt = now;
+    }
+
+    void await(Revival until, int ticksPerSecond) {
+        revival = until;
+        messages = messageBucket(ticksPerSecond);
+    }
+
+    void drop(Message.Goodbye why, long now) {
+        drop(why.cause(), why.detail(), now);
     }
 
     void enter(Room entered, Member as, int ticksPerSecond) {
@@ -90,9 +100,9 @@ final class Connection implements Port {
     }
 
     void watch(long now) {
-        if (member == null && now - openedAt > HELLO_NANOS) {
+        if (member == null && revival == null && now - openedAt > HELLO_NANOS) {
             drop(Cause.TOO_SLOW, "No hello came", now);
-        } else if (member != null && !wasHeardWithin(SILENCE_NANOS, now)) {
+        } else if ((member != null || revival != null) && !wasHeardWithin(SILENCE_NANOS, now)) {
             drop(Cause.TOO_SLOW, "The client fell silent", now);
         } else if (link.backlogBytes() > MAX_BACKLOG_BYTES) {
             drop(Cause.TOO_SLOW, "The client stopped reading", now);
@@ -114,6 +124,10 @@ final class Connection implements Port {
             end(true, now);
         } else if (room != null && member != null) {
             room.receive(member, message, now);
+        } else if (revival != null) {
+            revival.receive(this, message, now);
+        } else if (message instanceof Message.Echo) {
+            message.sendTo(link);
         } else if (message instanceof Message.Hello hello) {
             relay.admit(this, hello, now);
         } else if (message instanceof Message.ForeignHello(int protocol)) {
@@ -134,7 +148,7 @@ final class Connection implements Port {
             if (room != null && member != null) {
                 member.disconnect(forGood, now);
                 if (!trusted) {
-                    relay.tell(new RelayEvent.Left(room.name(), member.caller.name(), member.seats, !forGood));
+                    relay.tell(new RelayEvent.Left(room.name(), member.name(), member.seats, !forGood));
                 }
             }
         }

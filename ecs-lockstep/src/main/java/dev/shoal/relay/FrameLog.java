@@ -4,6 +4,10 @@ import dev.shoal.bounds.TickQueue;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Limits;
+import dev.shoal.wire.Message;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
 
 /** A room's latest frames, each encoded once for all clients. */
 final class FrameLog {
@@ -13,15 +17,30 @@ final class FrameLog {
     private final int maxTicks;
     private Frame latest;
     private long bytes;
+    private final long[] commandsRun;
 
     FrameLog(Identity identity, int seats) {
         maxTicks = Limits.LOG_SECONDS * identity.ticksPerSecond();
         latest = Frame.blank(seats, identity.inputBytes());
+        commandsRun = new long[seats];
+    }
+
+    /** Goes on after a state's tick. */
+    void resume(Message.Restore state) {
+        encoded.restart(state.tick() + 1);
+        latest = latest.decodeNext(state.frame());
+        Arrays.setAll(commandsRun, state.commandsRun()::get);
+    }
+
+    /** Per seat, the commands in all frames so far. */
+    List<Long> commandsRun() {
+        return LongStream.of(commandsRun).boxed().toList();
     }
 
     void add(Frame frame) {
         encoded.add(frame.encodeAfter(latest));
         latest = frame;
+        frame.commands().forEach(command -> commandsRun[command.seat()]++);
         bytes += get(sealed()).length;
         while (encoded.size() > maxTicks || bytes > MAX_BYTES) {
             bytes -= encoded.removeFirst().length;

@@ -3,12 +3,8 @@ package dev.shoal.relay;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.bounds.Nanos;
-import dev.shoal.runtime.Harness;
-import dev.shoal.wire.Download;
 import dev.shoal.wire.Frame;
-import dev.shoal.wire.Limits;
 import dev.shoal.wire.Message;
-import dev.shoal.world.SaveException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,10 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One attempt at a snapshot: a donor sends its state, and it counts if most of the witnesses have the same digest. */
 final class Gathering {
-    /** Lets the inflated body be twelve times the largest transfer. */
-    private static final long MEMORY_LIMIT_BYTES = 4L * Limits.SNAPSHOT_BYTES;
-    /** Each byte of the upload adds this to the time allowed, so a donor must keep up 32 kB a second. */
-    private static final long NANOS_PER_BYTE = Nanos.SECOND / 32_000;
 
     private static final long MAX_NANOS = 100 * Nanos.SECOND;
 
@@ -33,16 +25,10 @@ final class Gathering {
     private final Map<Member, Connection> witnesses = new LinkedHashMap<>();
 
     private final Map<Member, byte[]> digests = new LinkedHashMap<>();
-    private final Download download;
+    private final List<Long> commandsRun;
+    private final Upload upload;
     private final long beganAt;
     private final long patienceNanos;
-    private final Consumer<Runnable> worker;
-    private byte @Nullable [] save;
-
-    /** The worker's result: the upload's digest, or nothing if it is no save. */
-    private volatile byte @Nullable [] uploadDigest;
-
-    private volatile boolean abandoned;
 
     /** A state that may be handed out, and the message that announces it. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -50,13 +36,14 @@ final class Gathering {
 
     /** The first of the witnesses is the donor. */
     Gathering(int id, FrameLog log, List<Member> asked, long patienceNanos, Consumer<Runnable> worker, long now) {
-        this.worker = worker;
+
         this.id = id;
         this.patienceNanos = patienceNanos;
         tick = log.sealed();
         frame = log.latest();
         donor = asked.getFirst();
-        download = new Download(id);
+        commandsRun = log.commandsRun();
+        upload = new Upload(id, worker);
         beganAt = now;
         for (Member member : asked) {
             witnesses.put(member, requireNonNull(member.connection));
@@ -73,50 +60,40 @@ final class Gathering {
     }
 
     void receive(Member member, Message.Piece piece) {
-        if (member.equals(donor) && download.wants(piece)) {
-            byte[] whole = download.add(piece);
-            if (whole != null) {
-                save = whole;
-                worker.accept(() -> uploadDigest = digestOf(whole));
-            }
+        if (member.equals(donor)) {
+            upload.add(piece);
         }
     }
 
     long heldBytes() {
-        return download.sizeBytes();
+        return upload.sizeBytes();
     }
 
     void abandon() {
-        abandoned = true;
+        upload.abandon();
     }
 
     @Nullable
     Agreed agreed() {
-        byte[] digest = uploadDigest;
+        byte[] digest = upload.digest();
         if (digest == null) {
             return null;
         }
         digests.put(donor, digest);
-        save = digest.length == 0 ? null : save;
+        byte[] save = upload.save();
         if (save == null || 2 * support(digest) <= digests.size() + outstanding()) {
             return null;
         }
-        return new Agreed(new Message.Restore(id, tick, digest, frame.encodeAlone()), save);
+        return new Agreed(new Message.Restore(id, tick, digest, commandsRun, frame.encodeAlone()), save);
     }
 
     /** Ask only once {@link #agreed} has given null. */
     boolean hasFailed(long now) {
         return outstanding() == 0
-                || (save == null && (digests.containsKey(donor) || isOut(donor)))
-                || now - beganAt > Math.min(MAX_NANOS, patienceNanos + download.sizeBytes() * NANOS_PER_BYTE);
-    }
-
-    private byte[] digestOf(byte[] upload) {
-        try {
-            return abandoned ? new byte[0] : Harness.digest(upload, MEMORY_LIMIT_BYTES);
-        } catch (SaveException _) {
-            return new byte[0];
-        }
+                || (upload.isWhole()
+                        ? digests.containsKey(donor) && upload.save() == null
+                        : digests.containsKey(donor) || isOut(donor))
+                || now - beganAt > Math.min(MAX_NANOS, patienceNanos + upload.sizeBytes() * Upload.NANOS_PER_BYTE);
     }
 
     private long support(byte[] digest) {

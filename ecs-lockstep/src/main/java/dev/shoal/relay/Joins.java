@@ -1,5 +1,6 @@
 package dev.shoal.relay;
 
+import dev.shoal.schema.Start;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.bounds.Bucket;
@@ -28,7 +29,10 @@ final class Joins {
 
     private final List<Member> members;
     private final FrameLog log;
-    private final Message.Start start;
+
+    /** Null in a room that goes on from a state. */
+    private final Message.@Nullable Start start;
+
     private final Ids ids;
     private final long tailTicks;
     private final Consumer<Runnable> worker;
@@ -42,13 +46,25 @@ final class Joins {
     private int attempts;
     private int failures;
 
-    Joins(List<Member> members, FrameLog log, Message.Start start, Ids ids, long tailTicks, Consumer<Runnable> worker) {
+    Joins(
+            List<Member> members,
+            FrameLog log,
+            Message.@Nullable Start start,
+            Ids ids,
+            long tailTicks,
+            Consumer<Runnable> worker) {
         this.worker = worker;
         this.members = members;
         this.log = log;
         this.start = start;
         this.ids = ids;
         this.tailTicks = tailTicks;
+    }
+
+    /** Hands out a state that was agreed before the room ran. */
+    void offer(Gathering.Agreed state, long now) {
+        agreed = state;
+        agreedAt = now;
     }
 
     void begin(Member member, long now) {
@@ -92,7 +108,9 @@ final class Joins {
     void advance(long now) {
         followDownloads();
         if (agreed != null
-                && (now - agreedAt > FRESH_NANOS
+                && ((now - agreedAt > FRESH_NANOS
+                                && (start != null
+                                        || members.stream().anyMatch(member -> member.stage == Member.Stage.FOLLOWING)))
                         || !log.continues(agreed.restore().tick()))) {
             agreed = null;
         }
@@ -150,6 +168,9 @@ final class Joins {
             return false;
         }
         if (member.lastFrame == Message.NO_WORLD) {
+            if (start == null) {
+                return false;
+            }
             member.send(start);
         }
         member.stage = Member.Stage.FOLLOWING;

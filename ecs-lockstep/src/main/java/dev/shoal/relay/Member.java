@@ -2,6 +2,7 @@ package dev.shoal.relay;
 
 import dev.shoal.bounds.Bucket;
 import dev.shoal.link.Cause;
+import dev.shoal.stream.UpdateOutbox;
 import dev.shoal.wire.Caller;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
@@ -18,14 +19,16 @@ final class Member {
         AWAY,
         NEEDS_SNAPSHOT,
         LOADING,
-        FOLLOWING
+        FOLLOWING,
+        /** It is a thin client, and gets updates. */
+        WATCHING
     }
 
     final boolean trusted;
     final List<Integer> seats;
     final List<Parcel> setup;
     final InputQueue inputs;
-    final CommandQueue commands = new CommandQueue();
+    final CommandQueue commands;
     final Reports reports = new Reports();
     /** Three snapshots at once, and then one each ten seconds. */
     final Bucket downloads = new Bucket(3, 0.1);
@@ -36,6 +39,13 @@ final class Member {
     /** Null while it is sent no frames. */
     @Nullable
     Feed feed;
+
+    /** Null unless it is watching. */
+    @Nullable
+    UpdateOutbox updates;
+
+    /** Whom its ticket names, if it has one. */
+    String player = "";
 
     Stage stage = Stage.AWAY;
     long stageSince;
@@ -53,7 +63,9 @@ final class Member {
     int restores;
     boolean gone;
 
-    Member(Message.Hello hello, List<Integer> seats, boolean trusted) {
+    /** {@code commandsRun} is where its count of commands starts. */
+    Member(Message.Hello hello, List<Integer> seats, boolean trusted, long commandsRun) {
+        commands = new CommandQueue(commandsRun);
         this.caller = hello.caller();
         this.trusted = trusted;
         this.seats = seats;
@@ -75,8 +87,20 @@ final class Member {
         return null;
     }
 
+    /** For the log. */
+    String name() {
+        return player.isEmpty() ? caller.name() : player;
+    }
+
     boolean plays() {
         return !seats.isEmpty();
+    }
+
+    /** Whether it has a world, and has acknowledged a tick or a later one. */
+    boolean hasAcknowledged(long tick) {
+        return feed != null
+                ? feed.acknowledged() >= tick
+                : updates != null && Math.max(0, updates.acknowledged()) >= tick;
     }
 
     boolean votes() {
@@ -100,6 +124,7 @@ final class Member {
         stage = next;
         stageSince = now;
         feed = null;
+        updates = null;
         reports.clear();
     }
 

@@ -6,6 +6,7 @@ import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Message;
 import java.io.IOException;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,17 @@ final class Recorder {
         try {
             writer = new ReplayWriter(sink.open(room), identity);
             writer.begin(start, blank);
+        } catch (IOException | RuntimeException failure) {
+            fail(failure);
+        }
+    }
+
+    /** For a room that goes on from a state. */
+    void resume(ReplaySink sink, String room, Gathering.Agreed state, Frame frame) {
+        try {
+            waiting.restart(state.restore().tick() + 1);
+            writer = new ReplayWriter(sink.open(room), identity);
+            writer.add(state.restore().tick(), frame, OptionalLong.empty(), state::save);
         } catch (IOException | RuntimeException failure) {
             fail(failure);
         }

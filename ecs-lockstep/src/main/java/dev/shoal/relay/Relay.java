@@ -1,17 +1,20 @@
 package dev.shoal.relay;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.bounds.Bucket;
 import dev.shoal.bounds.Nanos;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
+import dev.shoal.link.Token;
 import dev.shoal.match.MatchOptions;
 import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Message;
+import dev.shoal.wire.Ticket;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -27,15 +30,23 @@ import org.jspecify.annotations.Nullable;
  * their bytes and the time, which is in nanoseconds from any origin and never goes back.
  */
 public final class Relay implements AutoCloseable {
+    static final Message.Goodbye MOVED = new Message.Goodbye(Cause.MOVED, "The room has moved to another relay");
+
+    private static final Message.Goodbye SHUT_DOWN = new Message.Goodbye(Cause.RELAY_CLOSED, "The relay has shut down");
     private static final int WATCHES_PER_SECOND = 20;
 
     /** While it drains, a room whose clients have all lost their links waits only this long for them. */
     private static final long DRAIN_HOLD_NANOS = 10 * Nanos.SECOND;
 
     private final RelayOptions options;
-    private final @Nullable Identity refereed;
+
+    /** The one game that it takes, if it runs one. */
+    private final @Nullable Identity ownGame;
+
+    private final @Nullable Door door;
     private final Set<Connection> connections = new LinkedHashSet<>();
     private final Map<String, Room> rooms = new LinkedHashMap<>();
+    private final Map<String, Revival> revivals = new LinkedHashMap<>();
     private final Map<String, Referee> referees = new LinkedHashMap<>();
     private final SecureRandom seeds = new SecureRandom();
     private final Deque<RelayEvent> events = new ArrayDeque<>();
@@ -45,16 +56,16 @@ public final class Relay implements AutoCloseable {
 
     public Relay(RelayOptions options) {
         this.options = options;
-        MatchOptions referee = options.referee;
-        refereed =
-                referee == null ? null : Identity.of(new Harness(referee.game()), referee.version(), referee.world());
+        MatchOptions game = options.thin == null ? options.referee : options.thin.game;
+        ownGame = game == null ? null : Identity.of(new Harness(game.game()), game.version(), game.world());
+        door = options.membership == null ? null : new Door(options.membership);
     }
 
     /** Takes a new connection, or refuses it over the link and closes that. */
     public Port accept(Link link, long nowNanos) {
         Connection connection = new Connection(this, link, false, nowNanos);
         if (closed) {
-            connection.drop(Cause.RELAY_CLOSED, "The relay has shut down", nowNanos);
+            connection.drop(SHUT_DOWN, nowNanos);
         } else if (connections.size() >= options.connections) {
             connection.drop(
                     Cause.RELAY_FULL, "The relay has its limit of " + options.connections + " connections", nowNanos);
@@ -70,6 +81,13 @@ public final class Relay implements AutoCloseable {
             connections.forEach(connection -> connection.watch(nowNanos));
             connections.removeIf(Connection::isClosed);
             freeMemory(nowNanos);
+            Map.copyOf(revivals).forEach((name, revival) -> revive(name, revival, nowNanos));
+            if (options.membership instanceof Membership fleet) {
+                rooms.values().stream()
+                        .filter(room -> fleet.hasMoved(room.name(), room.epoch))
+                        .toList()
+                        .forEach(room -> remove(room, MOVED, nowNanos));
+            }
         }
         referees.values().forEach(referee -> referee.advance(nowNanos));
         List<Room> over = new ArrayList<>();
@@ -78,27 +96,27 @@ public final class Relay implements AutoCloseable {
                 over.add(room);
             }
         }
-        over.forEach(room -> remove(room, Cause.RELAY_CLOSED, "The room is over", nowNanos));
+        over.forEach(room -> remove(room, room.ending(), nowNanos));
         deliverEvents();
     }
 
-    /** From now on it refuses new rooms. Those that exist go on, and can be joined. */
+    /** From now on it refuses new rooms, but for those that a lobby has already given it. Those that exist go on, and can be joined. */
     public void drain() {
         draining = true;
     }
 
     public int rooms() {
-        return rooms.size();
+        return rooms.size() + revivals.size();
     }
 
-    /** Tells every client, closes its link, finishes the replays, and frees the referees' worlds. */
+    /** Tells every client, closes its link, finishes the replays, and frees its worlds. */
     @Override
     public void close() {
         closed = true;
-        List.copyOf(rooms.values()).forEach(room -> remove(room, Cause.RELAY_CLOSED, "The relay has shut down", 0));
-        connections.forEach(connection -> connection.drop(Cause.RELAY_CLOSED, "The relay has shut down", 0));
+        List.copyOf(rooms.values()).forEach(room -> remove(room, SHUT_DOWN, 0));
+        revivals.clear();
+        connections.forEach(connection -> connection.drop(SHUT_DOWN, 0));
         connections.clear();
-
         deliverEvents();
     }
 
@@ -108,45 +126,142 @@ public final class Relay implements AutoCloseable {
 
     /** Hands a connection to its room, or drops it. */
     void admit(Connection connection, Message.Hello hello, long now) {
-        Room room = rooms.get(hello.room().name());
-        if (room == null) {
-            Message.Goodbye refusal = refusalOfNewRoom(hello, now);
-            if (refusal != null) {
-                connection.drop(refusal.cause(), refusal.detail(), now);
+        String name = hello.room().name();
+        if (hello.thin() != (options.thin != null)) {
+            connection.drop(
+                    Cause.MODE,
+                    hello.thin()
+                            ? "The relay does not run the game, so it takes no thin client"
+                            : "The relay takes only thin clients",
+                    now);
+            return;
+        }
+        Ticket ticket = null;
+        if (door != null && !connection.trusted) {
+            ticket = door.admit(connection, hello, given -> holds(hello.caller().token(), given), now);
+            if (ticket == null || !settleEpoch(connection, ticket, now)) {
                 return;
             }
-            room = new Room(hello, hello.room().seed().orElseGet(seeds::nextLong), options, this::tell);
-            rooms.put(room.name(), room);
-            if (options.referee != null) {
-                referees.put(room.name(), new Referee(this, options.referee, hello.room(), now));
-            }
         }
-        room.admit(connection, hello, now);
+        Message.Goodbye refusal =
+                rooms.containsKey(name) || revivals.containsKey(name) ? null : refusalOfNewRoom(hello, ticket, now);
+        if (refusal != null) {
+            connection.drop(refusal, now);
+        } else if (ticket != null && ticket.epoch() > 0 && !rooms.containsKey(name)) {
+            int epoch = ticket.epoch();
+            revivals.computeIfAbsent(name, _ -> new Revival(epoch, options.worker, now))
+                    .admit(new Revival.Guest(connection, hello, ticket), now);
+        } else {
+            (rooms.get(name) instanceof Room room ? room : open(hello, 0, null, now))
+                    .admit(connection, hello, ticket, now);
+        }
+    }
+
+    private boolean holds(Token token, Ticket ticket) {
+        return (rooms.get(ticket.room()) instanceof Room room
+                        && room.epoch == ticket.epoch()
+                        && room.holds(token, ticket.seat()))
+                || (revivals.get(ticket.room()) instanceof Revival revival
+                        && revival.epoch == ticket.epoch()
+                        && revival.holds(token, ticket.seat()));
+    }
+
+    /** Of two epochs of a room, the earlier gives way. Returns false if that is the ticket's. */
+    private boolean settleEpoch(Connection connection, Ticket ticket, long now) {
+        Room room = rooms.get(ticket.room());
+        Revival revival = revivals.get(ticket.room());
+        int epoch = room != null ? room.epoch : revival != null ? revival.epoch : ticket.epoch();
+        if (ticket.epoch() < epoch) {
+            connection.drop(MOVED, now);
+        } else if (ticket.epoch() > epoch && room != null) {
+            remove(room, MOVED, now);
+        } else if (ticket.epoch() > epoch) {
+            abandon(ticket.room(), MOVED, now);
+        }
+        return ticket.epoch() >= epoch;
+    }
+
+    private Room open(Message.Hello hello, int epoch, Gathering.@Nullable Agreed state, long now) {
+        Room room = new Room(
+                hello,
+                (options.thin == null ? hello.room().seed() : options.thin.seed).orElseGet(seeds::nextLong),
+                epoch,
+                options,
+                this::tell);
+        rooms.put(room.name(), room);
+        if (state != null) {
+            room.resume(state, now);
+        }
+        if (options.referee != null && options.thin == null) {
+            referees.put(room.name(), new Referee(this, options.referee, hello.room(), now));
+        }
+        return room;
+    }
+
+    private void revive(String name, Revival revival, long now) {
+        Revival.Outcome outcome = revival.advance(now);
+        if (outcome != null) {
+            revivals.remove(name);
+            Room room = open(outcome.founder().hello(), revival.epoch, outcome.state(), now);
+            revival.guests()
+                    .forEach(guest ->
+                            room.admit(guest.connection(), guest.hello().asNewcomer(), guest.ticket(), now));
+        } else if (revival.isHopeless(now)) {
+            abandon(
+                    name,
+                    new Message.Goodbye(
+                            Cause.STATE_LOST,
+                            "For two minutes, most of the room's players did not bring a state that they agree on"),
+                    now);
+        }
+    }
+
+    private void abandon(String name, Message.Goodbye why, long now) {
+        Revival revival = requireNonNull(revivals.remove(name));
+        revival.guests().forEach(guest -> guest.connection().drop(why, now));
+        requireNonNull(door).close(name, revival.epoch, why.cause() == Cause.MOVED);
     }
 
     private void freeMemory(long now) {
-        long held = rooms.values().stream().mapToLong(Room::heldBytes).sum();
+        Message.Goodbye why =
+                new Message.Goodbye(Cause.RELAY_FULL, "The relay is short of memory, and this room held the most");
+        long held = rooms.values().stream().mapToLong(Room::heldBytes).sum()
+                + revivals.values().stream().mapToLong(Revival::heldBytes).sum();
         while (held > options.memoryLimitBytes) {
-            Room largest = Collections.max(rooms.values(), Comparator.comparingLong(Room::heldBytes));
-            held -= largest.heldBytes();
-            remove(largest, Cause.RELAY_FULL, "The relay is short of memory, and this room held the most", now);
+            Room room = rooms.values().stream()
+                    .max(Comparator.comparingLong(Room::heldBytes))
+                    .orElse(null);
+            Map.Entry<String, Revival> revival = revivals.entrySet().stream()
+                    .max(Comparator.comparingLong(each -> each.getValue().heldBytes()))
+                    .orElse(null);
+            if (room != null
+                    && (revival == null
+                            || room.heldBytes() >= revival.getValue().heldBytes())) {
+                held -= room.heldBytes();
+                remove(room, why, now);
+            } else {
+                held -= requireNonNull(revival).getValue().heldBytes();
+                abandon(revival.getKey(), why, now);
+            }
         }
     }
 
     /** Otherwise whoever opens rooms and hangs up could take them all. */
     private boolean removeLongestDeserted(long now) {
-        Room room = Collections.max(rooms.values(), Comparator.comparingLong(each -> each.desertedNanos(now)));
-        boolean deserted = room.desertedNanos(now) >= 0;
-        if (deserted) {
-            remove(room, Cause.RELAY_FULL, "The room is over", now);
-        }
-        return deserted;
+        Optional<Room> deserted = rooms.values().stream()
+                .max(Comparator.comparingLong(each -> each.desertedNanos(now)))
+                .filter(room -> room.desertedNanos(now) >= 0);
+        deserted.ifPresent(room -> remove(room, new Message.Goodbye(Cause.RELAY_FULL, "The room is over"), now));
+        return deserted.isPresent();
     }
 
-    private void remove(Room room, Cause cause, String detail, long now) {
+    private void remove(Room room, Message.Goodbye why, long now) {
         rooms.remove(room.name());
         Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);
-        room.close(cause, detail, now);
+        room.close(why, now);
+        if (door != null) {
+            door.close(room.name(), room.epoch, why.cause() == Cause.MOVED);
+        }
     }
 
     /** If a listener throws, the later events wait for the next call. */
@@ -156,15 +271,21 @@ public final class Relay implements AutoCloseable {
         }
     }
 
-    private Message.@Nullable Goodbye refusalOfNewRoom(Message.Hello hello, long now) {
-        if (hello.returning()) {
+    private Message.@Nullable Goodbye refusalOfNewRoom(Message.Hello hello, @Nullable Ticket ticket, long now) {
+        boolean moves = ticket != null && ticket.epoch() > hello.epoch();
+        if (hello.returning() && !moves) {
             return new Message.Goodbye(
                     Cause.UNKNOWN_TOKEN, "The room " + hello.room().name() + " is gone");
-        } else if (draining) {
+        } else if (moves && hello.thin() && hello.lastFrame() > 0) {
+            return new Message.Goodbye(
+                    Cause.STATE_LOST, "The server of this thin match is gone, and only it had the world");
+        } else if (draining && ticket == null) {
             return new Message.Goodbye(Cause.RELAY_CLOSED, "The relay is shutting down, and takes no new rooms");
-        } else if (rooms.size() >= options.rooms && !removeLongestDeserted(now)) {
+        } else if (rooms() >= options.rooms && !removeLongestDeserted(now)) {
             return new Message.Goodbye(Cause.RELAY_FULL, "The relay has its limit of " + options.rooms + " rooms");
         }
-        return refereed == null ? null : hello.identity().differenceFrom(refereed, "the referee");
+        return ownGame == null
+                ? null
+                : hello.identity().differenceFrom(ownGame, options.thin == null ? "the referee" : "the server");
     }
 }

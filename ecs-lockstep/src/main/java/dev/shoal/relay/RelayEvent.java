@@ -13,6 +13,12 @@ public interface RelayEvent {
 
     record RoomClosed(String room, long ticks) implements RelayEvent {}
 
+    /** A room that ran on another relay goes on here, from this tick. */
+    record RoomResumed(String room, long tick) implements RelayEvent {}
+
+    /** A system or the {@link Sight} of a thin room threw, and the room is ended. Its clients are not told what. */
+    record GameFailed(String room, RuntimeException failure) implements RelayEvent {}
+
     /** A client came or came back. A spectator has no seats. */
     record Joined(String room, String player, List<Integer> seats) implements RelayEvent {}
 

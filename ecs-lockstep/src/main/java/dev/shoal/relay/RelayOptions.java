@@ -20,6 +20,12 @@ public final class RelayOptions {
     @Nullable
     MatchOptions referee;
 
+    @Nullable
+    ThinOptions thin;
+
+    @Nullable
+    Membership membership;
+
     long memoryLimitBytes = Runtime.getRuntime().maxMemory() / 6;
     Consumer<Runnable> worker = Runnable::run;
 
@@ -56,6 +62,19 @@ public final class RelayOptions {
     }
 
     /**
+     * Runs the game in each room, and takes only thin clients of that game, version and config: any other would know the
+     * whole state. It needs no referee. The worlds' ticks run on the relay's thread.
+     */
+    public RelayOptions withThinClients(ThinOptions options) {
+        return changed(copy -> copy.thin = requireNonNull(options));
+    }
+
+    /** Admits nobody without a ticket, and takes over rooms that move here. */
+    public RelayOptions withMembership(Membership standing) {
+        return changed(copy -> copy.membership = requireNonNull(standing));
+    }
+
+    /**
      * For all rooms' frames and snapshots. Past it, the room that holds the most is ended. The default is a sixth of
      * the JVM's heap, since a snapshot is copied as it grows.
      */
@@ -78,6 +97,10 @@ public final class RelayOptions {
         return changed(copy -> copy.listener = listener.andThen(added));
     }
 
+    public int maxRooms() {
+        return rooms;
+    }
+
     public int maxConnections() {
         return connections;
     }
@@ -90,6 +113,8 @@ public final class RelayOptions {
         copy.tailSeconds = tailSeconds;
         copy.referee = referee;
         copy.replays = replays;
+        copy.thin = thin;
+        copy.membership = membership;
         copy.memoryLimitBytes = memoryLimitBytes;
         copy.worker = worker;
         copy.listener = listener;

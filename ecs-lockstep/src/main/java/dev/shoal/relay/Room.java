@@ -6,10 +6,13 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.bounds.Nanos;
 import dev.shoal.link.Cause;
 import dev.shoal.link.RoomOptions;
+import dev.shoal.link.Token;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Parcel;
+import dev.shoal.wire.Ticket;
+import dev.shoal.world.SeatStatus;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -25,6 +28,9 @@ final class Room {
     /** Between ticks, a room with no news looks at its timers and transfers only this often. */
     private static final long REST_NANOS = 40 * Nanos.MILLISECOND;
 
+    /** How often it has moved between relays. */
+    final int epoch;
+
     private final RoomOptions rules;
     private final Identity identity;
     private final int seats;
@@ -39,15 +45,19 @@ final class Room {
     private final RelayOptions options;
     private final String password;
     private final Consumer<RelayEvent> events;
-    /** Null until the match begins. */
+    /** Once the match has begun it has one of the two: a broadcast if its clients are thin. */
     private @Nullable Joins joins;
+
+    private @Nullable Broadcast broadcast;
+    private boolean failed;
 
     private final long tailTicks;
     private final Ids ids = new Ids();
     private boolean hasNews;
     private long advancedAt;
 
-    Room(Message.Hello first, long seed, RelayOptions options, Consumer<RelayEvent> events) {
+    Room(Message.Hello first, long seed, int epoch, RelayOptions options, Consumer<RelayEvent> events) {
+        this.epoch = epoch;
         this.events = events;
         rules = first.room();
         password = first.caller().password();
@@ -75,6 +85,33 @@ final class Room {
         return rules.name();
     }
 
+    boolean holds(Token token, int seat) {
+        return roster.holds(token, seat);
+    }
+
+    /** Begins from a state, before any member has come. */
+    void resume(Gathering.Agreed state, long now) {
+        log.resume(state.restore());
+        clock.resumeAt(log.latest().speedPercent());
+        joins = new Joins(roster.members, log, null, ids, tailTicks, options.worker);
+        joins.offer(state, now);
+        if (options.replays != null) {
+            recorder.resume(options.replays, name(), state, log.latest());
+        }
+        events.accept(new RelayEvent.RoomResumed(name(), log.sealed()));
+    }
+
+    /** Why {@link #advance} has returned false. */
+    Message.Goodbye ending() {
+        return failed
+                ? new Message.Goodbye(Cause.SYSTEM_FAILED, "The game failed on the server")
+                : new Message.Goodbye(Cause.RELAY_CLOSED, "The room is over");
+    }
+
+    private boolean hasBegun() {
+        return joins != null || broadcast != null;
+    }
+
     private boolean isEmpty() {
         return roster.members.stream().allMatch(member -> member.trusted);
     }
@@ -98,16 +135,23 @@ final class Room {
     }
 
     /** Tells whoever is left why. */
-    void close(Cause cause, String detail, long now) {
+    void close(Message.Goodbye why, long now) {
+        Optional.ofNullable(broadcast).ifPresent(Broadcast::close);
         Optional.ofNullable(joins).ifPresent(Joins::close);
         recorder.finish(jury);
-        roster.members.forEach(member -> member.drop(cause, detail, now));
+        roster.members.forEach(member -> member.drop(why.cause(), why.detail(), now));
         events.accept(new RelayEvent.RoomClosed(name(), log.sealed()));
     }
 
-    void admit(Connection connection, Message.Hello hello, long now) {
+    /** A ticket has been checked, and takes the place of the password. */
+    void admit(Connection connection, Message.Hello given, @Nullable Ticket ticket, long now) {
         hasNews = true;
-        if (!connection.trusted && !hello.caller().knows(password)) {
+        Message.Hello hello = ticket != null
+                        && ((given.epoch() != epoch && !given.thin())
+                                || !holds(given.caller().token(), ticket.seat()))
+                ? given.asNewcomer()
+                : given;
+        if (!connection.trusted && ticket == null && !hello.caller().knows(password)) {
             connection.drop(
                     Cause.PASSWORD,
                     password.isEmpty() ? "The room has no password" : "The room's password is another",
@@ -121,17 +165,23 @@ final class Room {
         }
         require(!hello.returning() || hello.lastFrame() <= log.sealed(), "it has a tick that the room has not");
         require(hello.returning() || hello.lastFrame() == Message.NO_WORLD, "a new client has a world");
-        Member member = roster.admit(connection, hello, now);
+        Member member = ticket == null
+                ? roster.admit(connection, hello, now)
+                : roster.seat(connection, hello, ticket, log.commandsRun().get(ticket.seat()), now);
         if (member != null) {
             member.connection = connection;
             member.lastFrame = hello.lastFrame();
             connection.enter(this, member, identity.ticksPerSecond());
             member.send(new Message.Welcome(rules, seats, member.seats, member.commands.received()));
             if (!member.trusted) {
-                events.accept(new RelayEvent.Joined(name(), member.caller.name(), member.seats));
+                events.accept(new RelayEvent.Joined(name(), member.name(), member.seats));
             }
-            if (joins != null) {
-                joins.begin(member, now);
+            begin(member, now);
+            if (epoch > 0
+                    && member.plays()
+                    && !clock.isTicking()
+                    && log.latest().statuses()[member.seats.getFirst()] != SeatStatus.ABSENT) {
+                member.inputs.sit();
             }
         }
     }
@@ -175,26 +225,51 @@ final class Room {
         }
         hasNews = false;
         advancedAt = now;
-        roster.expire(joins != null, clock.isTicking(), now);
-        if (joins == null && roster.connectedPlayers() >= Math.min(seats, rules.playersToStart())) {
-            start(now);
+        roster.expire(hasBegun(), clock.isTicking(), now);
+        try {
+            if (!hasBegun() && roster.connectedPlayers() >= Math.min(seats, rules.playersToStart())) {
+                start(now);
+            }
+            if (hasBegun()) {
+                play(now);
+            }
+        } catch (RuntimeException failure) {
+            if (options.thin == null) {
+                throw failure;
+            }
+            failed = true;
+            events.accept(new RelayEvent.GameFailed(name(), failure));
         }
-        if (joins != null) {
-            play(joins, now);
-        }
-        return !isEmpty();
+        return !failed && !isEmpty();
     }
 
-    private void play(Joins arrivals, long now) {
-        clock.update(log.sealed() < rules.lastTick() && hasFollower(), now);
+    private void begin(Member member, long now) {
+        if (joins != null) {
+            joins.begin(member, now);
+        } else if (broadcast != null) {
+            broadcast.begin(member, now);
+        }
+    }
+
+    private void play(long now) {
+        // A room moves only with more than half of its players, so this keeps it from running twice.
+        boolean sole = options.membership == null || options.membership.holdsLease() || roster.hasHalf(now);
+        clock.update(log.sealed() < rules.lastTick() && hasFollower() && sole, now);
         while (log.sealed() < rules.lastTick() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
             clock.tick(now);
             log.add(sealer.seal(log.sealed() + 1, log.latest(), roster.members, clock, now));
             recorder.add(log.latest());
+            if (broadcast != null) {
+                broadcast.step(log.latest());
+            }
         }
         jury.advance(now);
         recorder.advance(jury);
-        arrivals.advance(now);
+        if (joins != null) {
+            joins.advance(now);
+        } else if (broadcast != null) {
+            broadcast.pump(log.latest(), !clock.isTicking());
+        }
         for (Member member : roster.members) {
             pump(member, now);
         }
@@ -205,13 +280,17 @@ final class Room {
                         setup.stream(), roster.members.stream().flatMap(member -> member.setup.stream()))
                 .toList();
         Message.Start start = new Message.Start(seed, all);
-        joins = new Joins(roster.members, log, start, ids, tailTicks, options.worker);
+        if (options.thin == null) {
+            joins = new Joins(roster.members, log, start, ids, tailTicks, options.worker);
+        } else {
+            broadcast = new Broadcast(options.thin, roster.members, seats, start);
+        }
         if (options.replays != null) {
             recorder.begin(options.replays, name(), start, log.latest());
         }
         for (Member member : roster.members) {
             if (member.connection != null) {
-                joins.begin(member, now);
+                begin(member, now);
                 if (member.plays()) {
                     member.inputs.sit();
                 }
@@ -224,6 +303,8 @@ final class Room {
         require(member.plays() || controls.ticks() == 0, "a spectator gave input");
         if (member.feed != null) {
             member.feed.accept(controls);
+        } else if (member.updates != null) {
+            member.updates.acknowledge(controls.lastFrame());
         }
         if (member.plays()) {
             member.inputs.accept(controls, log.sealed());
@@ -254,20 +335,20 @@ final class Room {
 
     private boolean hasFollower() {
         long oldest = log.sealed() - (long) UNHEARD_SECONDS * identity.ticksPerSecond();
-        return roster.members.stream()
-                .anyMatch(member -> member.plays() && member.feed != null && member.feed.acknowledged() >= oldest);
+        return roster.members.stream().anyMatch(member -> member.plays() && member.hasAcknowledged(oldest));
     }
 
     /** A client that waits for a snapshot is not waited for in turn. */
     private List<Member> latecomers() {
         return roster.members.stream()
-                .filter(member -> member.stage == Member.Stage.FOLLOWING && member.inputs.isAwaited(log.sealed() + 1))
+                .filter(member -> (member.stage == Member.Stage.FOLLOWING || member.stage == Member.Stage.WATCHING)
+                        && member.inputs.isAwaited(log.sealed() + 1))
                 .toList();
     }
 
     private Joins started() {
         if (joins == null) {
-            throw new MalformedException("the match has not begun");
+            throw new MalformedException("the match has no snapshots, or has not begun");
         }
         return joins;
     }

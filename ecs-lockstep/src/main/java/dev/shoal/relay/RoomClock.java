@@ -47,6 +47,11 @@ final class RoomClock {
                 .toList();
     }
 
+    void resumeAt(int percent) {
+        speedPercent = percent;
+        nextSpeedPercent = percent;
+    }
+
     /** Stops or restarts. {@code wanted} tells whether the room has a use for ticks. */
     void update(boolean wanted, long now) {
         if (pausedBy != Frame.RUNNING && now - pausedAt > MAX_PAUSE_NANOS) {

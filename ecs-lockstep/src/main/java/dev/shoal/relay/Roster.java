@@ -2,8 +2,10 @@ package dev.shoal.relay;
 
 import dev.shoal.bounds.Nanos;
 import dev.shoal.link.Cause;
+import dev.shoal.link.Token;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
+import dev.shoal.wire.Ticket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A room's members, in the order in which they came. */
 final class Roster {
     private static final int MAX_SPECTATORS = 256;
+    private static final long LIVE_NANOS = Nanos.SECOND;
     private static final long HOLD_BEFORE_START_NANOS = 30 * Nanos.SECOND;
 
     final List<Member> members = new ArrayList<>();
@@ -23,6 +26,47 @@ final class Roster {
         this.holdNanos = holdSeconds * Nanos.SECOND;
     }
 
+    boolean holds(Token token, int seat) {
+        return members.stream()
+                .anyMatch(member -> !member.gone
+                        && member.seats.contains(seat)
+                        && member.caller.token().equals(token));
+    }
+
+    /**
+     * As {@link #admit}, for a ticket's seat. Its player takes that back also with a new token, and another takes it from
+     * whoever had it, whom the lobby has seen leave. A seat's commands are counted across all who have it.
+     */
+    @Nullable
+    Member seat(Connection connection, Message.Hello hello, Ticket ticket, long commandsRun, long now) {
+        Member holder = members.stream()
+                .filter(member -> member.seats.contains(ticket.seat()))
+                .findFirst()
+                .orElse(null);
+        if (holder != null && !holder.gone && holder.player.equals(ticket.player())) {
+            return readmit(holder, connection, hello, now);
+        } else if (holder != null) {
+            holder.drop(Cause.REPLACED, "The lobby has given the seat to another", now);
+            members.remove(holder);
+        }
+        members.add(new Member(hello, List.of(ticket.seat()), false, commandsRun));
+        members.getLast().player = ticket.player();
+        return members.getLast();
+    }
+
+    /** Whether at least half of the players have been heard just now. */
+    boolean hasHalf(long now) {
+        List<Member> players = members.stream()
+                .filter(member -> member.plays() && !member.gone)
+                .toList();
+        return 2
+                        * players.stream()
+                                .filter(member ->
+                                        member.connection != null && member.connection.wasHeardWithin(LIVE_NANOS, now))
+                                .count()
+                >= players.size();
+    }
+
     /** Returns the connection's member, or drops the connection and returns null. */
     @Nullable
     Member admit(Connection connection, Message.Hello hello, long now) {
@@ -32,15 +76,7 @@ final class Roster {
                 .findFirst()
                 .orElse(null);
         if (known != null) {
-            MalformedException.require(
-                    known.seats.size() == hello.players(), "the token is for another number of players");
-            Message.Goodbye overtaken = known.hearAgain(hello.caller());
-            if (overtaken != null) {
-                connection.drop(overtaken.cause(), overtaken.detail(), now);
-                return null;
-            }
-            known.drop(Member.REPLACED.cause(), Member.REPLACED.detail(), now);
-            return known;
+            return readmit(known, connection, hello, now);
         }
         if (hello.returning()) {
             connection.drop(Cause.UNKNOWN_TOKEN, "The token has no place in this room", now);
@@ -59,7 +95,7 @@ final class Roster {
             connection.drop(Cause.ROOM_FULL, "The room has its limit of " + MAX_SPECTATORS + " spectators", now);
             return null;
         }
-        members.add(new Member(hello, free, connection.trusted));
+        members.add(new Member(hello, free, connection.trusted, 0));
         return members.getLast();
     }
 
@@ -76,6 +112,17 @@ final class Roster {
                 .filter(member -> member.connection != null)
                 .mapToInt(member -> member.seats.size())
                 .sum();
+    }
+
+    private static @Nullable Member readmit(Member known, Connection connection, Message.Hello hello, long now) {
+        MalformedException.require(known.seats.size() == hello.players(), "the token is for another number of players");
+        Message.Goodbye overtaken = known.hearAgain(hello.caller());
+        if (overtaken != null) {
+            connection.drop(overtaken, now);
+            return null;
+        }
+        known.drop(Member.REPLACED.cause(), Member.REPLACED.detail(), now);
+        return known;
     }
 
     private boolean makeRoomForSpectator() {

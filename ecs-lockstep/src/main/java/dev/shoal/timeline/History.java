@@ -9,6 +9,7 @@ import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import dev.shoal.world.WorldState;
+import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -32,11 +33,15 @@ public final class History {
     private final NavigableMap<Long, Shared<WorldState>> keyframes = new TreeMap<>();
     private long verified = Long.MAX_VALUE;
 
+    /** Per seat, up to the latest tick. */
+    private final long[] commandsRun;
+
     /** A confirmed tick. */
     public record Entry(Frame frame, OptionalLong checksum) {}
 
     History(Harness game, Shared<WorldState> first, Frame frame, int seconds) {
         this.game = game;
+        commandsRun = new long[frame.seats()];
         options = Harness.optionsOf(first.get());
         ticksPerSecond = game.game().ticksPerSecond();
         spanTicks = (long) seconds * ticksPerSecond;
@@ -48,6 +53,23 @@ public final class History {
     /** From now on it keeps the states from this tick, for a report. */
     public void verified(long tick) {
         verified = tick;
+    }
+
+    /** Gives each seat's count of commands up to the latest tick. */
+    public void countCommandsFrom(List<Long> counts) {
+        Arrays.setAll(commandsRun, counts::get);
+    }
+
+    /** Per seat, the commands in all ticks up to one that it holds. */
+    public List<Long> commandsRun(long tick) {
+        long[] counts = commandsRun.clone();
+        LongStream.rangeClosed(tick + 1, entries.last())
+                .forEach(later -> entry(later).frame.commands().forEach(command -> counts[command.seat()]--));
+        return LongStream.of(counts).boxed().toList();
+    }
+
+    public boolean holds(long tick) {
+        return entries.holds(tick);
     }
 
     public Entry entry(long tick) {
@@ -110,6 +132,7 @@ public final class History {
     /** Takes over the state. */
     void add(Shared<WorldState> state, Frame frame, OptionalLong checksum) {
         entries.add(new Entry(frame, checksum));
+        frame.commands().forEach(command -> commandsRun[command.seat()]++);
         latest.add(state);
         long tick = entries.last();
         if (keyframes.isEmpty() || tick - keyframes.lastKey() >= (long) KEYFRAME_SECONDS * ticksPerSecond) {

@@ -12,7 +12,8 @@ final class Paths {
     private static final float PER_RAW = 1f / Fix.ONE.raw();
 
     private final int axes;
-    private long tick;
+    private long firstTick;
+    private long spanTicks;
     private int size;
     private long[] origins = new long[0];
     private float[] starts = new float[0];
@@ -24,8 +25,9 @@ final class Paths {
     }
 
     /** An entity that is new or has teleported stands still at its end. */
-    void fill(Extract previous, Extract current, long currentTick, float teleportDistance) {
-        tick = currentTick;
+    void fill(Extract previous, Extract current, long previousTick, long currentTick, float teleportDistance) {
+        spanTicks = Math.max(1, currentTick - previousTick);
+        firstTick = currentTick - spanTicks;
         size = current.size();
         if (size > origins.length) {
             origins = new long[size + size / 2];
@@ -51,7 +53,8 @@ final class Paths {
 
     /** Takes on the older errors. After a correction it adds the gap to where the older paths were leading. */
     void inherit(Paths older, boolean corrected, float blend, float teleportDistance) {
-        float olderBlend = (float) (tick - older.tick) + blend;
+        float olderBlend =
+                ((float) (firstTick - older.firstTick) + blend * (float) spanTicks) / (float) older.spanTicks;
         pair(row -> older.origins[row], older.size, (row, before) -> {
             for (int axis = 0; axis < axes && before >= 0; axis++) {
                 int at = row * axes + axis;

@@ -96,7 +96,7 @@ public final class Track {
         Paths spare = older;
         older = paths;
         paths = spare;
-        paths.fill(previous, current, view.current().tick(), teleportDistance);
+        paths.fill(previous, current, view.previous().tick(), view.current().tick(), teleportDistance);
         seen = view.current();
     }
 }

@@ -7,7 +7,7 @@ import dev.shoal.world.WorldState;
  * its match is closed first. It holds snapshot memory, so close it after each frame.
  */
 public interface View extends AutoCloseable {
-    /** The tick before {@link #current}, or the same if there is none. */
+    /** The tick before {@link #current}, or on a thin client the update before. It is the same if there is none. */
     WorldState previous();
 
     /** The latest tick, which may be predicted. */
@@ -16,7 +16,7 @@ public interface View extends AutoCloseable {
     /** The latest tick that can never change. */
     WorldState confirmed();
 
-    /** How far to draw from {@link #previous} towards {@link #current}, from 0 to 1. */
+    /** How far to draw from {@link #previous} towards {@link #current}, from 0 to 1. A thin client goes past 1 while an update is late. */
     float blend();
 
     /** The game time that the blend stands for. */

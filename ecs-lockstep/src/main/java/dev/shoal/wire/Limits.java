@@ -17,6 +17,9 @@ public final class Limits {
     public static final int ROOM_SETUP_BYTES = 32 << 10;
     public static final int PLAYER_SETUP_BYTES = 512;
     public static final int SNAPSHOT_BYTES = 64 << 20;
+    /** The fields in one state for a thin client, of which each component and each entity counts as four more. */
+    public static final int UPDATE_WORDS = 1 << 22;
+
     /** Above it, pieces and the tail of frames wait. */
     public static final int BULK_BACKLOG_BYTES = 256 << 10;
     /** How many seconds of frames a relay keeps, and so how far a client may fall behind. */

@@ -5,7 +5,7 @@ import dev.shoal.link.Link;
 import dev.shoal.link.RoomOptions;
 import java.util.List;
 
-/** All that a client and a relay say. Only {@link Controls}, {@link Ping}, {@link Frames} and {@link Pong} go as datagrams. */
+/** All that a client and a relay say. Only {@link Controls}, {@link Ping}, {@link Frames}, {@link Changes} and {@link Pong} go as datagrams. */
 @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared.
 public sealed interface Message {
     /** The tick of a client that has no world. */
@@ -33,6 +33,8 @@ public sealed interface Message {
      *
      * @param returning whether the token must be known already
      * @param lastFrame the last tick that the client can compute from what it has, or {@link #NO_WORLD}
+     * @param ticket empty if it has none
+     * @param epoch that of the ticket with which it got its world
      */
     record Hello(
             Identity identity,
@@ -43,8 +45,17 @@ public sealed interface Message {
             List<Parcel> ownSetup,
             RoomOptions room,
             int seats,
-            List<Parcel> roomSetup)
-            implements Message {}
+            List<Parcel> roomSetup,
+            boolean thin,
+            byte[] ticket,
+            int epoch)
+            implements Message {
+        /** As from a client that the room has never seen. */
+        public Hello asNewcomer() {
+            return new Hello(
+                    identity, caller, false, NO_WORLD, players, ownSetup, room, seats, roomSetup, thin, ticket, epoch);
+        }
+    }
 
     /** A hello in another version of the protocol, of which nothing more can be read. */
     record ForeignHello(int protocol) implements Message {}
@@ -81,7 +92,13 @@ public sealed interface Message {
 
     record Leave() implements Message {}
 
+    /** The answer to a {@link Recall}. The digest is empty if the client lacks that tick. */
+    record Recalled(int id, byte[] sha256, List<Long> commandsRun, byte[] frame) implements Message {}
+
     // From either.
+
+    /** Before any hello, a relay sends it back, so that a client can measure the way there. */
+    record Echo() implements Message {}
 
     /** The next part of a transfer. */
     record Piece(int id, int totalBytes, byte[] bytes) implements Message {}
@@ -113,8 +130,8 @@ public sealed interface Message {
     /** Asks for the digest of a tick's state, or for the state itself in pieces. */
     record Capture(int id, long tick, boolean upload) implements Message {}
 
-    /** Announces the pieces of a state to take on. {@code frame} is that tick's, encoded alone. */
-    record Restore(int id, long tick, byte[] sha256, byte[] frame) implements Message {}
+    /** Announces the pieces of a state to take on. {@code frame} is that tick's, encoded alone, and {@code commandsRun} counts each seat's up to it. */
+    record Restore(int id, long tick, byte[] sha256, List<Long> commandsRun, byte[] frame) implements Message {}
 
     /** No checksum up to this tick is in doubt. */
     record Verified(long tick) implements Message {}
@@ -130,4 +147,13 @@ public sealed interface Message {
 
     /** A pause or a change of speed was not granted. */
     record Denied(String why) implements Message {}
+
+    /** The room has moved here, and asks what the client has of a tick. */
+    record Recall(int id, long tick) implements Message {}
+
+    /** Begins a thin client's updates. {@code hash} covers how fields are sent. */
+    record Showing(long hash, int intervalTicks, List<Parcel> setup) implements Message {}
+
+    /** A thin client's update, coded against that of {@code baseTick}, or against nothing for {@link #NO_WORLD}. */
+    record Changes(long tick, long baseTick, long lastInput, byte[] body) implements Message {}
 }

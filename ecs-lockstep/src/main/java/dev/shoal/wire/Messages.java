@@ -7,11 +7,13 @@ import dev.shoal.link.LateInput;
 import dev.shoal.link.Link;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.wire.Message.Capture;
+import dev.shoal.wire.Message.Changes;
 import dev.shoal.wire.Message.Checksums;
 import dev.shoal.wire.Message.Controls;
 import dev.shoal.wire.Message.Denied;
 import dev.shoal.wire.Message.Desync;
 import dev.shoal.wire.Message.Digest;
+import dev.shoal.wire.Message.Echo;
 import dev.shoal.wire.Message.ForeignHello;
 import dev.shoal.wire.Message.Frames;
 import dev.shoal.wire.Message.Goodbye;
@@ -23,7 +25,10 @@ import dev.shoal.wire.Message.Pause;
 import dev.shoal.wire.Message.Piece;
 import dev.shoal.wire.Message.Ping;
 import dev.shoal.wire.Message.Pong;
+import dev.shoal.wire.Message.Recall;
+import dev.shoal.wire.Message.Recalled;
 import dev.shoal.wire.Message.Restore;
+import dev.shoal.wire.Message.Showing;
 import dev.shoal.wire.Message.Speed;
 import dev.shoal.wire.Message.Start;
 import dev.shoal.wire.Message.Testify;
@@ -91,6 +96,7 @@ public final class Messages {
                                 .number(m.id())
                                 .number(m.tick())
                                 .blob(m.sha256())
+                                .list(m.commandsRun(), out::number)
                                 .raw(m.frame());
                     case Verified m -> out.octet(19).number(m.tick());
                     case Desync m ->
@@ -102,13 +108,37 @@ public final class Messages {
                     case Testify m -> out.octet(21).number(m.id()).number(m.tick());
                     case Testimony m -> out.octet(22).number(m.id()).number(m.tick());
                     case Denied m -> out.octet(23).text(m.why());
+                    case Recall m -> out.octet(24).number(m.id()).number(m.tick());
+                    case Recalled m ->
+                        out.octet(25)
+                                .number(m.id())
+                                .blob(m.sha256())
+                                .list(m.commandsRun(), out::number)
+                                .raw(m.frame());
+                    case Showing m ->
+                        out.octet(26)
+                                .word(m.hash())
+                                .number(m.intervalTicks())
+                                .list(m.setup(), parcel -> parcel.write(out));
+                    case Changes m ->
+                        out.octet(27)
+                                .number(m.tick())
+                                .number(m.tick() - m.baseTick())
+                                .signed(m.lastInput() - m.tick())
+                                .raw(m.body());
+                    case Echo _ -> out.octet(28);
                 })
                 .toBytes();
     }
 
     /** Throws {@link MalformedException}, and nothing else, for bytes that are no message. */
     public static Message decode(byte[] bytes) {
-        require(bytes.length <= Link.MAX_MESSAGE_BYTES, "it is longer than " + Link.MAX_MESSAGE_BYTES + " bytes");
+        return decode(bytes, Link.MAX_MESSAGE_BYTES);
+    }
+
+    /** For one that came in pieces. */
+    public static Message decode(byte[] bytes, int mostBytes) {
+        require(bytes.length <= mostBytes, "it is longer than " + mostBytes + " bytes");
         WireIn in = new WireIn(bytes);
         Message message = switch (in.octet()) {
             case 1 -> hello(in);
@@ -134,12 +164,24 @@ public final class Messages {
                         speed(in),
                         in.tick());
             case 17 -> new Capture(in.upTo(ANY), in.tick(), in.flag());
-            case 18 -> new Restore(in.upTo(ANY), in.tick(), in.blob(SHA256_BYTES), rest(in));
+            case 18 ->
+                new Restore(
+                        in.upTo(ANY),
+                        in.tick(),
+                        in.blob(SHA256_BYTES),
+                        in.list(WorldOptions.MAX_SEATS, in::tick),
+                        rest(in));
             case 19 -> new Verified(in.tick());
             case 20 -> new Desync(in.tick(), in.flag(), in.flag(), seatList(in));
             case 21 -> new Testify(in.upTo(ANY), in.tick());
             case 22 -> new Testimony(in.upTo(ANY), in.tick());
             case 23 -> new Denied(in.text(TEXT_BYTES));
+            case 24 -> new Recall(in.upTo(ANY), in.tick());
+            case 25 ->
+                new Recalled(in.upTo(ANY), in.blob(SHA256_BYTES), in.list(WorldOptions.MAX_SEATS, in::tick), rest(in));
+            case 26 -> new Showing(in.word(), in.upTo(ANY), Parcel.readSetups(in));
+            case 27 -> changes(in);
+            case 28 -> new Echo();
             default -> throw new MalformedException("its type is unknown");
         };
         in.requireEnd();
@@ -154,7 +196,12 @@ public final class Messages {
                 .number(hello.lastFrame() + 1)
                 .number(hello.players())
                 .list(hello.ownSetup(), parcel -> parcel.write(out));
-        return write(hello.room(), out).number(hello.seats()).list(hello.roomSetup(), parcel -> parcel.write(out));
+        return write(hello.room(), out)
+                .number(hello.seats())
+                .list(hello.roomSetup(), parcel -> parcel.write(out))
+                .flag(hello.thin())
+                .blob(hello.ticket())
+                .number(hello.epoch());
     }
 
     private static Message hello(WireIn in) {
@@ -172,7 +219,10 @@ public final class Messages {
                 Parcel.readSetups(in),
                 room(in),
                 seats(in),
-                Parcel.readSetups(in));
+                Parcel.readSetups(in),
+                in.flag(),
+                in.blob(Ticket.MAX_BYTES),
+                in.upTo(ANY));
         require(
                 Parcel.weight(hello.roomSetup()) <= Limits.ROOM_SETUP_BYTES
                         && Parcel.weight(hello.ownSetup()) <= hello.players() * Limits.PLAYER_SETUP_BYTES,
@@ -227,6 +277,11 @@ public final class Messages {
                 oldest + in.tick(),
                 in.upTo(Limits.INPUTS_PER_MESSAGE),
                 rest(in));
+    }
+
+    private static Changes changes(WireIn in) {
+        long tick = in.tick();
+        return new Changes(tick, tick - in.number(tick + 1), tick + in.signed(RoomOptions.MAX_TICK), rest(in));
     }
 
     private static Frames frames(WireIn in) {

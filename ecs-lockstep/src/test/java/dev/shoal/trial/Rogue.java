@@ -17,6 +17,7 @@ import java.util.List;
 final class Rogue implements Link {
     Caller caller = new Caller(Token.random(), 1, 0, "rogue", "");
     final List<Message> heard = new ArrayList<>();
+    byte[] ticket = {};
     boolean reads = true;
     long unreadBytes;
     long lastFrame;
@@ -41,7 +42,10 @@ final class Rogue implements Link {
                 List.of(),
                 party.room,
                 party.game.world().seats(),
-                List.of()));
+                List.of(),
+                false,
+                ticket,
+                0));
     }
 
     Rogue say(Message message) {

@@ -2,6 +2,7 @@ package dev.shoal.client;
 
 import dev.shoal.link.ClientLink;
 import dev.shoal.link.LinkFailure;
+import dev.shoal.post.Line;
 import dev.shoal.transport.ChannelLink;
 import dev.shoal.transport.Receiver;
 import io.netty.channel.EventLoop;
@@ -15,7 +16,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** One dialled link. It passes messages between a match's thread and the event loop. */
-final class Call implements ClientLink, Receiver {
+final class Call implements ClientLink, Receiver, Line.Waking {
     /** The least that a link with datagrams offers. */
     private static final int DATAGRAM_BYTES = 1000;
 
@@ -34,10 +35,11 @@ final class Call implements ClientLink, Receiver {
     private final AtomicLong unsentBytes = new AtomicLong();
     private volatile @Nullable ChannelLink link;
     private volatile boolean ended;
+    private volatile Runnable wake = () -> {};
 
     Call(Route route, ClientOptions options) {
         loop = route.loop;
-        race = new Race(route, this::connected, () -> ended = true);
+        race = new Race(route, this::connected, this::end);
         up = new Detour(loop, options);
         down = new Detour(loop, options);
     }
@@ -104,7 +106,13 @@ final class Call implements ClientLink, Receiver {
         if (unreadBytes.addAndGet(bytes.length + BYTES_PER_ENTRY) > MAX_UNREAD_BYTES) {
             hangUp();
         } else {
-            down.pass(datagram, () -> inbox.add(bytes), () -> unreadBytes.addAndGet(-bytes.length - BYTES_PER_ENTRY));
+            down.pass(
+                    datagram,
+                    () -> {
+                        inbox.add(bytes);
+                        wake.run();
+                    },
+                    () -> unreadBytes.addAndGet(-bytes.length - BYTES_PER_ENTRY));
         }
     }
 
@@ -115,7 +123,17 @@ final class Call implements ClientLink, Receiver {
 
     @Override
     public void closed() {
-        down.pass(false, () -> ended = true, () -> {});
+        down.pass(false, this::end, () -> {});
+    }
+
+    @Override
+    public void onNews(Runnable listener) {
+        wake = listener;
+    }
+
+    private void end() {
+        ended = true;
+        wake.run();
     }
 
     private void connected(ChannelLink open) {

@@ -13,7 +13,7 @@ public final class RelayClient implements Dialer, AutoCloseable {
     private final Route route;
     private boolean closed;
 
-    private RelayClient(Address address, ClientOptions options) {
+    private RelayClient(Destination address, ClientOptions options) {
         this.options = options;
         route = new Route(address, options);
     }
@@ -31,7 +31,7 @@ public final class RelayClient implements Dialer, AutoCloseable {
      * @throws IllegalArgumentException for any other address, or if only QUIC is allowed and it cannot be used
      */
     public static RelayClient to(String address, ClientOptions options) {
-        return new RelayClient(Address.parse(address), options);
+        return new RelayClient(Destination.parse(address), options);
     }
 
     @Override

@@ -52,13 +52,13 @@ final class Route {
 
     volatile @Nullable Transport latest;
 
-    private final Address address;
+    private final Destination address;
     private final @Nullable SslContext tls;
     private final @Nullable QuicSslContext quicTls;
     private final ChannelGroup sockets;
     private int unanswered;
 
-    Route(Address address, ClientOptions options) {
+    Route(Destination address, ClientOptions options) {
         this.address = address;
         boolean quic = options.transports.contains(Transport.QUIC) && address.hasQuic() && quicLoads();
         transports = options.transports.stream()

@@ -22,7 +22,7 @@ final class Trust {
 
     private Trust() {}
 
-    static TrustManager of(Address address, List<X509Certificate> authorities)
+    static TrustManager of(Destination address, List<X509Certificate> authorities)
             throws GeneralSecurityException, IOException {
         if (!address.fingerprint().isEmpty()) {
             return new Pin(address.fingerprint());

@@ -3,11 +3,10 @@ package dev.shoal.server;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
 import dev.shoal.relay.Port;
-import dev.shoal.relay.Relay;
 import dev.shoal.transport.ChannelLink;
 import dev.shoal.transport.Receiver;
 
-/** Joins one client's link to the relay, and counts what passes. */
+/** Joins one client's link to a service, and counts what passes. */
 final class Guest implements Link {
     private final ChannelLink link;
     private final RelayStats stats;
@@ -17,8 +16,8 @@ final class Guest implements Link {
         this.stats = stats;
     }
 
-    Port enter(Relay relay) {
-        Port port = relay.accept(this, System.nanoTime());
+    Port enter(Service service) {
+        Port port = service.accept(this, System.nanoTime());
         link.listen(new Receiver() {
             @Override
             public void message(byte[] bytes, boolean datagram) {

@@ -10,7 +10,6 @@ import dev.shoal.bounds.Nanos;
 import dev.shoal.client.Transport;
 import dev.shoal.link.Cause;
 import dev.shoal.relay.Port;
-import dev.shoal.relay.Relay;
 import dev.shoal.transport.ChannelLink;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
@@ -22,7 +21,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the relay its connections and the time, on the event loop. */
+/** Gives a service its connections and the time, on the event loop. */
 final class Hub {
     private static final long BUSY_NANOS = 2 * Nanos.MILLISECOND;
     private static final long IDLE_NANOS = 20 * Nanos.MILLISECOND;
@@ -32,14 +31,14 @@ final class Hub {
     final CountDownLatch drained = new CountDownLatch(1);
 
     private final EventLoop loop;
-    private final Relay relay;
+    private final Service service;
     private final Gate gate;
     private final ServerOptions options;
     private boolean closed;
 
-    Hub(EventLoop loop, Relay relay, ServerOptions options) {
+    Hub(EventLoop loop, Service service, ServerOptions options) {
         this.loop = loop;
-        this.relay = relay;
+        this.service = service;
         this.options = options;
         gate = new Gate(options.relay.maxConnections(), options.tls ? options.connectionsPerAddress : 0);
         connections = new DefaultChannelGroup(loop);
@@ -64,7 +63,7 @@ final class Hub {
         Runnable shookHands = closeAfter(connection, options.handshakeLimit);
         return link -> {
             shookHands.run();
-            Port port = new Guest(link, stats).enter(relay);
+            Port port = new Guest(link, stats).enter(service);
             if (pass.surplus()) {
                 port.drop(
                         Cause.RELAY_FULL,
@@ -80,24 +79,24 @@ final class Hub {
         if (closed) {
             return;
         }
-        after(loop, relay.rooms() > 0 ? BUSY_NANOS : IDLE_NANOS, this::advance);
+        after(loop, service.rooms() > 0 ? BUSY_NANOS : IDLE_NANOS, this::advance);
         long now = System.nanoTime();
         try {
-            relay.advance(now);
+            service.advance(now);
         } catch (RuntimeException failure) {
             Log.failure("The relay's rooms were held up", failure);
         }
-        stats.rooms = relay.rooms();
+        stats.rooms = service.rooms();
         stats.advancedAt = now;
-        if (stats.draining && relay.rooms() == 0) {
+        if (stats.draining && service.rooms() == 0) {
             drained.countDown();
         }
     }
 
     void drain() {
         stats.draining = true;
-        relay.drain();
-        Log.info("Draining " + relay.rooms() + " rooms");
+        service.drain();
+        Log.info("Draining " + service.rooms() + " rooms");
     }
 
     void close() {
@@ -105,6 +104,6 @@ final class Hub {
         stats.draining = true;
         stats.rooms = 0;
         drained.countDown();
-        relay.close();
+        service.close();
     }
 }

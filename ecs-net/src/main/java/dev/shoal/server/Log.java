@@ -33,6 +33,9 @@ final class Log {
                                 + (odd.isEmpty() ? ", with no majority" : " of seats " + odd));
             case RelayEvent.RecordingFailed(String room, IOException failure) ->
                 LOGGER.log(Level.WARNING, room(room) + "the replay ends early: " + failure);
+            case RelayEvent.RoomResumed(String room, long tick) -> info(room(room) + "goes on here from tick " + tick);
+            case RelayEvent.GameFailed(String room, RuntimeException failure) ->
+                failure(room(room) + "the game failed", failure);
             default -> {}
         }
     }

@@ -2,48 +2,47 @@ package dev.shoal.server;
 
 import dev.shoal.relay.Relay;
 import dev.shoal.relay.RelayOptions;
-import dev.shoal.transport.Loops;
-import io.netty.channel.EventLoop;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A relay on a port, for QUIC and WebSocket. Its rooms and sockets share one thread, so run one server for each core.
- * Its threads do not keep the JVM alive. It logs to the {@link System.Logger} of this class's name.
+ * A relay on a port, for QUIC and WebSocket. Its rooms and sockets share one thread, so run one server for each core. Its
+ * threads do not keep the JVM alive. It logs to the {@link System.Logger} of this class's name.
  */
 public final class RelayServer implements AutoCloseable {
-    private final EventLoop loop;
-    private final Hub hub;
-    private final Listeners listeners;
+    private final Endpoint endpoint;
     private final @Nullable ReplayFolder replays;
+    private final @Nullable Enlistment enlistment;
     private final ExecutorService worker =
             Executors.newSingleThreadExecutor(new DefaultThreadFactory("shoal-snapshots", true));
-    private final String address;
-    private final String localAddress;
     private boolean closed;
 
     private RelayServer(ServerOptions options) throws IOException {
-        Credentials credentials = options.tls ? Credentials.of(options.pem) : null;
+        if (options.fleet != null) {
+            options.requirePrivacy();
+        }
+        enlistment = options.fleet == null ? null : new Enlistment(options.fleet);
         replays = options.replays == null ? null : new ReplayFolder(options.replays);
         RelayOptions relay = options.relay.withListener(Log::event).withWorker(worker::execute);
-        Relay rooms = new Relay(replays == null ? relay : relay.withReplays(replays));
-        loop = Loops.start("shoal-relay");
-        hub = new Hub(loop, rooms, options);
-        listeners = new Listeners(loop, hub);
+        relay = enlistment == null
+                ? relay
+                : relay.withMembership(enlistment.agent).withListener(enlistment.agent::hear);
         try {
-            int port = listeners.bind(options, credentials);
-            address = JoinAddress.forPlayers(options, credentials, port);
-            localAddress = JoinAddress.forThisMachine(options, credentials, port);
+            Service rooms = Service.of(new Relay(replays == null ? relay : relay.withReplays(replays)));
+            endpoint = new Endpoint("shoal-relay", options, _ -> rooms);
         } catch (IOException | RuntimeException failure) {
-            close();
+            release();
             throw failure;
         }
-        loop.execute(hub::advance);
+        if (enlistment != null) {
+            enlistment.start(endpoint.address, stats(), relay.maxRooms());
+        }
     }
 
     /** Returns once it listens. Throws if the port is taken, or a certificate or the folder for replays is unusable. */
@@ -53,25 +52,30 @@ public final class RelayServer implements AutoCloseable {
 
     /** What players give to {@code RelayClient.to}. It has the fingerprint of a certificate that is self-signed. */
     public String address() {
-        return address;
+        return endpoint.address;
     }
 
     /** The address for a client on the same machine, as when a player hosts. It always has the fingerprint. */
     public String localAddress() {
-        return localAddress;
+        return endpoint.localAddress;
     }
 
     public RelayStats stats() {
-        return hub.stats;
+        return endpoint.hub.stats;
     }
 
-    /** Takes no new rooms, waits up to a limit for those that exist to empty, and closes. An interrupt ends the wait. */
+    /**
+     * Takes no new rooms, waits up to a limit for those that exist to empty, and closes. An interrupt ends the wait. In a
+     * fleet, the rooms that are left go on at other relays.
+     */
     public void drain(Duration limit) {
         try {
-            if (!loop.isShuttingDown()) {
-                loop.execute(hub::drain);
-                if (!hub.drained.await(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS)) {
-                    Log.info("The time to drain is up, so " + stats().rooms() + " rooms are cut short");
+            if (!endpoint.loop.isShuttingDown()) {
+                endpoint.loop.submit(endpoint.hub::drain).await();
+                Optional.ofNullable(enlistment).ifPresent(Enlistment::beat);
+                if (!endpoint.hub.drained.await(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS)) {
+                    Log.info("The time to drain is up, so " + stats().rooms() + " rooms are "
+                            + (enlistment == null ? "cut short" : "moved"));
                 }
             }
         } catch (InterruptedException _) {
@@ -81,18 +85,22 @@ public final class RelayServer implements AutoCloseable {
         }
     }
 
-    /** Ends every match at once, tells the clients, and finishes the replays. Not for a listener to call. */
+    /** Ends every match here at once, tells the clients, and finishes the replays. Not for a listener to call. */
     @Override
     public synchronized void close() {
         if (!closed) {
             closed = true;
-            loop.submit(hub::close).awaitUninterruptibly();
-            Loops.stop(loop, hub.connections);
-            listeners.close();
-            worker.shutdownNow();
-            if (replays != null) {
-                replays.close();
-            }
+            Optional.ofNullable(enlistment).ifPresent(Enlistment::stop);
+            endpoint.close();
+            Optional.ofNullable(enlistment).ifPresent(member -> member.agent.resign());
+            release();
+        }
+    }
+
+    private void release() {
+        worker.shutdownNow();
+        if (replays != null) {
+            replays.close();
         }
     }
 }

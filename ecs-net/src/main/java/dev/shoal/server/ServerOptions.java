@@ -11,7 +11,7 @@ import java.time.Duration;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** How a {@link RelayServer} listens. Each {@code with} method returns a changed copy. */
+/** How a {@link RelayServer} or a {@link LobbyServer} listens. Each {@code with} method returns a changed copy. */
 public final class ServerOptions {
     /** Any free port on loopback, a certificate of its own, 128 connections from one address, and no replays. */
     public static final ServerOptions DEFAULT = new ServerOptions();
@@ -31,6 +31,9 @@ public final class ServerOptions {
     int connectionsPerAddress = 128;
     Duration handshakeLimit = Duration.ofSeconds(10);
 
+    @Nullable
+    FleetOptions fleet;
+
     record Pem(Path chain, Path key) {}
 
     private ServerOptions() {}
@@ -38,6 +41,11 @@ public final class ServerOptions {
     /** Limits on rooms and connections, a referee, and listeners. */
     public ServerOptions withRelay(RelayOptions options) {
         return changed(copy -> copy.relay = requireNonNull(options));
+    }
+
+    /** Makes a relay part of a fleet: it gets its rooms from the lobbies, and admits nobody without a ticket. */
+    public ServerOptions withFleet(FleetOptions options) {
+        return changed(copy -> copy.fleet = requireNonNull(options));
     }
 
     /** The local address to listen on. The wildcard address stands for all. */
@@ -88,6 +96,13 @@ public final class ServerOptions {
                 copy -> copy.handshakeLimit = Duration.ofMillis(Bounds.inRange("handshakeMillis", millis, 1, 60_000)));
     }
 
+    void requirePrivacy() {
+        if (!tls && !bind.isLoopbackAddress()) {
+            throw new IllegalArgumentException(
+                    "Tickets and passwords travel only over TLS or loopback, so behind a proxy this server must listen on loopback");
+        }
+    }
+
     private ServerOptions changed(Consumer<ServerOptions> change) {
         ServerOptions copy = new ServerOptions();
         copy.relay = relay;
@@ -96,6 +111,7 @@ public final class ServerOptions {
         copy.publicHost = publicHost;
         copy.tls = tls;
         copy.pem = pem;
+        copy.fleet = fleet;
         copy.replays = replays;
         copy.connectionsPerAddress = connectionsPerAddress;
         copy.handshakeLimit = handshakeLimit;

@@ -113,7 +113,7 @@ public final class RelaySuite {
         return least;
     }
 
-    private static void drive(Load load, int clients, int seconds, Runnable between) {
+    static void drive(Load load, int clients, int seconds, Runnable between) {
         Pace pace = new Pace(load, clients);
         while (System.nanoTime() - pace.start < TimeUnit.SECONDS.toNanos(seconds)) {
             pace.runDue();

@@ -1,5 +1,7 @@
 package dev.shoal.bench.relay;
 
+import dev.shoal.relay.RelayOptions;
+import dev.shoal.relay.ThinOptions;
 import dev.shoal.server.RelayServer;
 import dev.shoal.server.ServerOptions;
 import dev.shoal.transport.Loops;
@@ -34,8 +36,12 @@ public final class Server {
     private Server() {}
 
     public static void main(String[] args) throws Exception {
-        if (args[0].equals("relay")) {
-            try (RelayServer relay = RelayServer.start(ServerOptions.DEFAULT.withConnectionsPerAddress(10_000))) {
+        if (!args[0].equals("echo")) {
+            RelayOptions rooms = args[0].equals("thin")
+                    ? RelayOptions.DEFAULT.withThinClients(ThinOptions.of(ThinBot.game()))
+                    : RelayOptions.DEFAULT;
+            try (RelayServer relay =
+                    RelayServer.start(ServerOptions.DEFAULT.withRelay(rooms).withConnectionsPerAddress(10_000))) {
                 serve(relay.address());
             }
         } else {

@@ -102,6 +102,9 @@ public final class DescriptorWriter {
     private static CodeBlock control(Control control) {
         return switch (control) {
             case Control.Keyed(String field) -> CodeBlock.of("new $T($S)", Control.Keyed.class, field);
+            case Control.Withheld(String field) -> CodeBlock.of("new $T($S)", Control.Withheld.class, field);
+            case Control.Rounded(String field, int bits) ->
+                CodeBlock.of("new $T($S, $L)", Control.Rounded.class, field, bits);
             case Control.Pressed(String field) -> CodeBlock.of("new $T($S)", Control.Pressed.class, field);
             case Control.Ranged(String field, int min, int max, int fractionBits) ->
                 CodeBlock.of("new $T($S, $L, $L, $L)", Control.Ranged.class, field, min, max, fractionBits);

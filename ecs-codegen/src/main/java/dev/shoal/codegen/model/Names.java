@@ -22,6 +22,10 @@ public final class Names {
         return beside(game, game.getSimpleName() + "World");
     }
 
+    public static ClassName messages(TypeElement protocol) {
+        return beside(protocol, protocol.getSimpleName() + "Messages");
+    }
+
     public static ClassName descriptor(TypeElement declaration) {
         return beside(declaration, "Shoal_" + declaration.getSimpleName());
     }

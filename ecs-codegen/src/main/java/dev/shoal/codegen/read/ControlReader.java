@@ -8,19 +8,24 @@ import dev.shoal.layout.Control;
 import dev.shoal.layout.EnumType;
 import dev.shoal.layout.FieldType;
 import dev.shoal.layout.FixedArrayType;
+import dev.shoal.layout.GridType;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.TextType;
+import dev.shoal.layout.UnionType;
 import dev.shoal.schema.Key;
 import dev.shoal.schema.Press;
+import dev.shoal.schema.Quantised;
 import dev.shoal.schema.Range;
+import dev.shoal.schema.Unsent;
 import java.util.List;
 import java.util.Optional;
+import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code @Range}, {@code @Press} and {@code @Key}. */
+/** Reads {@code @Range}, {@code @Press}, {@code @Key}, {@code @Unsent} and {@code @Quantised}. */
 final class ControlReader {
     private static final int FRACTION_BITS = 16;
 
@@ -80,6 +85,62 @@ final class ControlReader {
             return Optional.empty();
         }
         return Optional.of(pressed ? new Control.Pressed(slot.name()) : range);
+    }
+
+    /** Empty unless the whole declaration is rightly {@code @Unsent}. */
+    static Optional<Control> withheld(TypeElement type, Kind kind, Problems problems) {
+        if (Mirrors.has(type, Unsent.class) && !isStreamed(kind)) {
+            problems.report(
+                    Mistake.DECLARATION,
+                    type,
+                    type.getSimpleName()
+                            + " is no component, singleton or event. Remove @Unsent, or put it on a field of one.");
+        }
+        return Mirrors.has(type, Unsent.class) && isStreamed(kind)
+                ? Optional.of(new Control.Withheld(type.getSimpleName().toString()))
+                : Optional.empty();
+    }
+
+    /** Empty if the slot is sent to thin clients as it is, or is wrong. */
+    static Optional<Control> sending(
+            TypeElement owner, Slot slot, FieldType type, Kind kind, boolean direct, Problems problems) {
+        boolean unsent = Mirrors.has(slot.annotated(), Unsent.class);
+        if (!unsent && !Mirrors.has(slot.annotated(), Quantised.class)) {
+            return Optional.empty();
+        }
+        int bits = Mirrors.number(slot.annotated(), Quantised.class, "fractionBits", problems);
+        String field = owner.getSimpleName() + "." + slot.name();
+        String flaw;
+        if (direct && !isStreamed(kind) && kind != Kind.STRUCT) {
+            flaw =
+                    "is not in a component, a singleton or an event, the only things that are cut for thin clients. Remove "
+                            + (unsent ? "@Unsent." : "@Quantised.");
+        } else if (unsent) {
+            return Optional.of(new Control.Withheld(field));
+        } else if (bits < 0 || bits > FRACTION_BITS) {
+            flaw = "has at most 16 bits of fraction. Give fractionBits from 0 to 16.";
+        } else if (!hasFix(type)) {
+            flaw = "has no Fix to round. Remove @Quantised.";
+        } else {
+            return Optional.of(new Control.Rounded(field, bits));
+        }
+        problems.report(Mistake.FIELD_TYPE, slot.element(), slot + " " + flaw);
+        return Optional.empty();
+    }
+
+    private static boolean isStreamed(Kind kind) {
+        return kind == Kind.COMPONENT || kind == Kind.SINGLETON || kind == Kind.EVENT;
+    }
+
+    private static boolean hasFix(FieldType type) {
+        return switch (type) {
+            case StructType struct -> struct.members().stream().anyMatch(member -> hasFix(member.type()));
+            case UnionType union -> union.cases().stream().anyMatch(ControlReader::hasFix);
+            case FixedArrayType array -> hasFix(array.element());
+            case CollectionType collection -> hasFix(collection.element());
+            case GridType grid -> hasFix(grid.square());
+            default -> type == Scalar.FIX;
+        };
     }
 
     private static @Nullable String flaw(FieldType type, Control.Ranged range, Kind kind) {

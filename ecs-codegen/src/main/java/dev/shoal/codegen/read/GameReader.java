@@ -44,7 +44,7 @@ public final class GameReader {
             reader.search(system);
         }
         List<Declaration> schema = reader.found.values().stream()
-                .filter(each -> each.kind() != Kind.STRUCT)
+                .filter(each -> each.kind() != Kind.STRUCT && each.kind() != Kind.MESSAGE)
                 .toList();
         return new GameModel(
                 game,

@@ -50,7 +50,8 @@ public final class Mirrors {
             Map.entry(Signal.class, Kind.SIGNAL),
             Map.entry(Setup.class, Kind.SETUP),
             Map.entry(Config.class, Kind.CONFIG),
-            Map.entry(Table.class, Kind.TABLE));
+            Map.entry(Table.class, Kind.TABLE),
+            Map.entry(dev.shoal.schema.Message.class, Kind.MESSAGE));
 
     private Mirrors() {}
 

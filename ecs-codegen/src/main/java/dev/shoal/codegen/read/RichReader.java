@@ -50,7 +50,7 @@ record RichReader(ValueReader values) {
     @Nullable
     Value read(Slot slot, TypeMirror type, boolean whole) {
         List<Integer> lengths = whole ? Mirrors.list(slot.annotated(), Length.class, Integer.class) : List.of();
-        if (Mirrors.is(type, String.class) && lengths.isEmpty() && values.isData()) {
+        if (Mirrors.is(type, String.class) && lengths.isEmpty() && values.allowsAnyString()) {
             return new Value.Rich(ClassName.get(String.class), StringType.ANY, List.of());
         }
         boolean grid = Mirrors.is(type, Grid.class);

@@ -60,6 +60,7 @@ final class ValueReader {
         this.kind = kind;
         this.problems = problems;
         noteFormerNames("", root, root);
+        ControlReader.withheld(root, kind, problems).ifPresent(controls::add);
     }
 
     /** See {@code DataType.renames}. */
@@ -75,9 +76,9 @@ final class ValueReader {
         return List.copyOf(referred);
     }
 
-    /** Whether it reads a game's data, or a struct that may be part of some. */
-    boolean isData() {
-        return ControlReader.isData(kind);
+    /** Whether it reads a game's data, a message, or a struct that may be part of either. */
+    boolean allowsAnyString() {
+        return ControlReader.isData(kind) || kind == Kind.MESSAGE;
     }
 
     /** Takes the stored slots in the order of their columns. */
@@ -90,6 +91,8 @@ final class ValueReader {
             if (value != null) {
                 properties.add(new Value.Property(slot.name(), value));
                 ControlReader.read(slot, value.stored(), kind, depth == 0, problems)
+                        .ifPresent(controls::add);
+                ControlReader.sending(owner, slot, value.stored(), kind, depth == 0, problems)
                         .ifPresent(controls::add);
                 ControlReader.key(slot, value.stored(), kind == Kind.TABLE && depth == 0, controls, problems)
                         .ifPresent(controls::add);
@@ -143,7 +146,9 @@ final class ValueReader {
         if (value != null && kind == Kind.INPUT && value.stored() instanceof HeapType) {
             return refuse(slot, "can grow, and an input has a fixed size. Use an array with @Length.");
         }
-        if (value != null && (kind == Kind.COMMAND || kind == Kind.SEAT_SETUP) && value.stored() instanceof GridType) {
+        if (value != null
+                && (kind == Kind.COMMAND || kind == Kind.MESSAGE || kind == Kind.SEAT_SETUP)
+                && value.stored() instanceof GridType) {
             return refuse(slot, "is a grid, which a player could make huge with a few bytes. Use a List.");
         }
         return value;

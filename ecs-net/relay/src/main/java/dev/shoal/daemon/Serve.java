@@ -1,6 +1,7 @@
 package dev.shoal.daemon;
 
-import dev.shoal.relay.RelayOptions;
+import dev.shoal.directory.Directory;
+import dev.shoal.directory.DirectoryException;
 import dev.shoal.server.RelayServer;
 import dev.shoal.server.ServerOptions;
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.charset.Charset;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Properties;
@@ -24,48 +26,15 @@ import picocli.CommandLine.Option;
         description = "Relays the matches of any Shoal game. Once it listens, it prints the address to join.",
         sortOptions = false)
 public final class Serve implements Callable<Integer> {
-    @Option(
-            names = "--port",
-            paramLabel = "N",
-            description = "The port for both UDP and TCP; 0 takes a free one (default: ${DEFAULT-VALUE}).")
-    int port = 7450;
+    @CommandLine.Mixin
+    ListenFlags listen = new ListenFlags(7450);
 
-    @Option(
-            names = "--bind",
-            paramLabel = "ADDRESS",
-            description = "Where to listen; 0.0.0.0 is everywhere (default: loopback).")
-    InetAddress bind = InetAddress.getLoopbackAddress();
-
-    @Option(names = "--public-host", paramLabel = "HOST", description = "The name or IP address that players use.")
-    @Nullable
-    String publicHost;
-
-    @Option(
-            names = "--cert",
-            paramLabel = "FILE",
-            description = "A PEM certificate chain. By default the relay makes its own.")
-    @Nullable
-    Path certificate;
-
-    @Option(names = "--key", paramLabel = "FILE", description = "The certificate's PEM key.")
-    @Nullable
-    Path key;
-
-    @Option(names = "--behind-proxy", description = "Serve only plain WebSocket, for a proxy that ends TLS.")
-    boolean behindProxy;
+    @CommandLine.Mixin
+    FleetFlags fleet = new FleetFlags();
 
     @Option(names = "--replays", paramLabel = "FOLDER", description = "Record every match there.")
     @Nullable
     Path replays;
-
-    @Option(names = "--max-connections", paramLabel = "N", description = "In all (default: ${DEFAULT-VALUE}).")
-    int connections = 10_000;
-
-    @Option(
-            names = "--max-per-address",
-            paramLabel = "N",
-            description = "Connections from one address (default: ${DEFAULT-VALUE}).")
-    int perAddress = 128;
 
     @Option(names = "--max-rooms", paramLabel = "N", description = "Rooms at once (default: ${DEFAULT-VALUE}).")
     int rooms = 2500;
@@ -118,55 +87,61 @@ public final class Serve implements Callable<Integer> {
     static int execute(PrintWriter out, PrintWriter err, String... args) {
         Serve serve = new Serve(out, err);
         return new CommandLine(serve)
+                .addSubcommand(new ServeLobby(out))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler(
                         (error, _) -> serve.refuse(error.getMessage() + " (see --help)", CommandLine.ExitCode.USAGE))
+                .setExecutionExceptionHandler((error, _, _) -> switch (error) {
+                    case IllegalArgumentException _ ->
+                        serve.refuse(error.getMessage() + " (see --help)", CommandLine.ExitCode.USAGE);
+                    case FileSystemException _ -> serve.refuse(error.toString(), CommandLine.ExitCode.SOFTWARE);
+                    case IOException _, DirectoryException _ ->
+                        serve.refuse(String.valueOf(error.getMessage()), CommandLine.ExitCode.SOFTWARE);
+                    default -> throw error;
+                })
                 .execute(args);
     }
 
     @Override
-    public Integer call() throws InterruptedException {
+    public Integer call() throws IOException, InterruptedException {
         Metrics metrics = new Metrics();
-        try (RelayServer server = RelayServer.start(options(metrics));
+        ServerOptions options = options(metrics);
+        try (Directory directory = fleet.open();
+                RelayServer server =
+                        RelayServer.start(directory == null ? options : options.withFleet(fleet.options(directory)));
                 Admin admin = adminPort == null
                         ? null
                         : new Admin(new InetSocketAddress(adminBind, adminPort), server.stats(), metrics)) {
-            CountDownLatch drained = new CountDownLatch(1);
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                server.drain(Duration.ofSeconds(drainSeconds));
-                drained.countDown();
-            }));
-            if (admin != null) {
-                out.println("admin=" + admin.url());
-            }
-            out.println("join=" + server.address());
-            drained.await();
+            untilShutdown(() -> server.drain(Duration.ofSeconds(drainSeconds)), () -> {
+                if (admin != null) {
+                    out.println("admin=" + admin.url());
+                }
+                out.println("join=" + server.address());
+            });
             return CommandLine.ExitCode.OK;
-        } catch (IllegalArgumentException refusal) {
-            return refuse(refusal.getMessage() + " (see --help)", CommandLine.ExitCode.USAGE);
-        } catch (IOException failure) {
-            return refuse(String.valueOf(failure.getMessage()), CommandLine.ExitCode.SOFTWARE);
         }
     }
 
+    /** Announces only once a signal would be heard, and returns after the last work is done. */
+    static void untilShutdown(Runnable lastWork, Runnable announce) throws InterruptedException {
+        CountDownLatch done = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            lastWork.run();
+            done.countDown();
+        }));
+        announce.run();
+        done.await();
+    }
+
     private ServerOptions options(Metrics metrics) {
-        require((certificate == null) == (key == null), "--cert and --key go together");
-        require(!behindProxy || certificate == null, "--behind-proxy takes no --cert, since the proxy ends TLS");
         require(drainSeconds >= 0, "--drain-seconds cannot be negative");
         require(
                 adminPort == null || (adminPort >= 0 && adminPort <= 65_535),
                 "--admin-port takes a number from 0 to 65535");
-        ServerOptions options = ServerOptions.DEFAULT
-                .withBind(bind)
-                .withPort(port)
-                .withConnectionsPerAddress(perAddress)
-                .withRelay(RelayOptions.DEFAULT.withLimits(connections, rooms).withListener(metrics::count));
-        options = publicHost == null ? options : options.withPublicHost(publicHost);
-        options = certificate == null || key == null ? options : options.withCertificate(certificate, key);
-        options = replays == null ? options : options.withReplays(replays);
-        return behindProxy ? options.behindProxy() : options;
+        ServerOptions options = listen.options(rooms, metrics::count);
+        return replays == null ? options : options.withReplays(replays);
     }
 
     private int refuse(String message, int status) {
@@ -174,7 +149,7 @@ public final class Serve implements Callable<Integer> {
         return status;
     }
 
-    private static void require(boolean holds, String otherwise) {
+    static void require(boolean holds, String otherwise) {
         if (!holds) {
             throw new IllegalArgumentException(otherwise);
         }

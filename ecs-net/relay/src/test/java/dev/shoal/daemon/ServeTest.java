@@ -15,6 +15,11 @@ class ServeTest {
             --behind-proxy --cert a --key b     | 2 | proxy ends TLS
             --max-rooms 0                       | 2 | maxRooms
             --public-host example.org:7450      | 2 | with no port
+            --region eu | 2 | need --directory
+            --directory redis://127.0.0.1:1 | 2 | go together
+            --directory redis://:pw@example.org --ticket-key k | 2 | only over TLS
+            lobby | 2 | --signing-key
+            lobby --signing-key k --directory redis:// --cert a | 2 | go together
             --drain-seconds -1                  | 2 | negative
             --port 0 --cert absent --key absent | 1 | absent does not exist
             --port 0 --replays pom.xml          | 1 | not a folder

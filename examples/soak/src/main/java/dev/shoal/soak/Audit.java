@@ -44,10 +44,11 @@ final class Audit {
         }
     }
 
-    void check(Notes notes) {
+    /** Only a peer that {@code computes} knows the events' origin keys. */
+    void check(Notes notes, boolean computes) {
         faults.addAll(notes.faults);
         notes.ticks.forEach(tick -> check("a peer", tick.tick(), tick.checksum()));
-        if (notes.hasUnsettledEvents() || !events.containsAll(notes.confirmedEvents)) {
+        if (notes.hasUnsettledEvents() || (computes && !events.containsAll(notes.confirmedEvents))) {
             faults.add("an event was never settled, or confirmed without happening");
         }
     }

@@ -26,7 +26,7 @@ final class Notes {
     private final Map<Long, EventStage> stages = new HashMap<>();
 
     void listenTo(Match match, Class<?> eventType) {
-        match.onConfirmedTick(ticks::add);
+
         match.onEvent(eventType, (stage, event) -> {
             EventStage before = stages.put(event.origin(), stage);
             if (before != (stage == EventStage.PREDICTED ? null : EventStage.PREDICTED)) {

@@ -29,6 +29,10 @@ final class Peer implements AutoCloseable {
     private final RoomOptions room;
     private final MatchOptions options;
     private final boolean predicts;
+
+    /** Null unless it is thin. */
+    private final @Nullable Lookout lookout;
+
     private final RandomGenerator random;
     private final long frameNanos;
     private @Nullable Match match;
@@ -38,12 +42,14 @@ final class Peer implements AutoCloseable {
     private Status status = Status.CONNECTING;
     private long nextFrameAt;
     private boolean left;
+    private long checkedTick = -1;
     private int sender;
     private int serial;
 
     /** With no players it is a spectator. It first dials at {@code joinsAt}. */
     Peer(
             Sport sport,
+            @Nullable Lookout lookout,
             Host host,
             Dialer dialer,
             RoomOptions room,
@@ -52,6 +58,7 @@ final class Peer implements AutoCloseable {
             long joinsAt,
             RandomGenerator random) {
         this.sport = sport;
+        this.lookout = lookout;
         this.host = host;
         this.dialer = dialer;
         this.room = room;
@@ -76,6 +83,14 @@ final class Peer implements AutoCloseable {
         Progress progress = playing.advance(host.nowNanos());
         status = progress.status();
         notes.take(progress);
+        try (View view = playing.view()) {
+            if (lookout != null && view != null && view.current().tick() != checkedTick) {
+                checkedTick = view.current().tick();
+                if (!lookout.confirms(view.current(), playing.seats())) {
+                    notes.faults.add("a thin client differs from what it should see in tick " + checkedTick);
+                }
+            }
+        }
         if (status == Status.RUNNING && players > 0 && random.nextInt(20) == 0) {
             command(playing);
         }
@@ -139,15 +154,23 @@ final class Peer implements AutoCloseable {
 
     @Override
     public String toString() {
-        return status + (players == 0 ? " spectator" : predicts ? " with rollback" : " in lockstep");
+        return status
+                + (lookout != null
+                        ? " thin"
+                        : players == 0 ? " spectator" : predicts ? " with rollback" : " in lockstep");
     }
 
     private Match join() {
         MatchOptions mine = token == null ? options : options.withToken(token);
-        Match joined = players == 0
-                ? Match.spectate(mine, dialer, room)
-                : predicts ? Match.rollback(mine, dialer, room) : Match.lockstep(mine, dialer, room);
+        Match joined = lookout != null
+                ? Match.thin(mine, dialer, room)
+                : players == 0
+                        ? Match.spectate(mine, dialer, room)
+                        : predicts ? Match.rollback(mine, dialer, room) : Match.lockstep(mine, dialer, room);
         notes.listenTo(joined, sport.event);
+        if (lookout == null) {
+            joined.onConfirmedTick(notes.ticks::add);
+        }
         sender = random.nextInt();
         serial = 0;
         match = joined;

@@ -3,6 +3,7 @@ package dev.shoal.soak;
 import dev.shoal.link.Dialer;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
@@ -36,6 +37,11 @@ public final class Soak implements Callable<Integer> {
             description = "Play only this one (default: each of the last two in one match of ten).")
     @Nullable
     Sport game;
+
+    @Option(
+            names = "--thin",
+            description = "Play only with thin clients (default: one match of ten, of each game in turn).")
+    boolean thin;
 
     @Option(
             names = {"-h", "--help"},
@@ -110,7 +116,9 @@ public final class Soak implements Callable<Integer> {
 
     private Trial.Outcome play(long ofMatch) {
         try {
-            return new Trial(game == null ? Sport.ofSeed(ofMatch) : game, ofMatch, tampering).run();
+            boolean streams = thin || Math.floorMod(ofMatch, 10) == 7;
+            Sport usual = streams ? List.of(Sport.values()).get(Math.floorMod(ofMatch, 3)) : Sport.ofSeed(ofMatch);
+            return new Trial(game == null ? usual : game, streams, ofMatch, tampering).run();
         } catch (RuntimeException thrown) {
             thrown.printStackTrace(err);
             return new Trial.Outcome(ofMatch, Trial.Result.STUCK, thrown.toString(), 0, 0);

@@ -2,6 +2,7 @@ package dev.shoal.soak;
 
 import dev.shoal.brawler.schema.Arena;
 import dev.shoal.brawler.schema.Fighters;
+import dev.shoal.brawler.schema.ShotView;
 import dev.shoal.brawler.simulation.Brawler;
 import dev.shoal.brawler.simulation.BrawlerWorld;
 import dev.shoal.data.Ref;
@@ -46,7 +47,12 @@ enum Sport {
             return new Skirmish.Pad(stick, held, tapped);
         }
 
-        /** Names bullets that may be mispredicted or gone. Now and then it is too large for a datagram. */
+        @Override
+        Vec2 place(WorldState state, Entity entity) {
+            return BodyView.of(state, entity).at();
+        }
+
+        // Names bullets that may be mispredicted or gone. Now and then it is too large for a datagram.
         @Override
         List<Object> commands(WorldState state, int seat, int sender, int serial, RandomGenerator random) {
             List<Entity> targets = someOf(state, Skirmish.Bullet.class, random);
@@ -74,6 +80,16 @@ enum Sport {
         Object input(Vec2 stick, boolean held, boolean tapped) {
             return Fighters.Pad.of(stick, stick.perpendicular(), held || tapped);
         }
+
+        @Override
+        Vec2 place(WorldState state, Entity entity) {
+            return state.has(entity, Arena.Shot.class)
+                    ? ShotView.of(state, entity).at()
+                    : state.has(entity, Arena.Body.class)
+                            ? dev.shoal.brawler.schema.BodyView.of(state, entity)
+                                    .at()
+                            : Vec2.ZERO;
+        }
     },
     RTS(Forces.MAX_PLAYERS, Forces.Struck.class) {
         private static final int SIDE = 64;
@@ -93,7 +109,14 @@ enum Sport {
             return RtsWorld.create(seed, options);
         }
 
-        /** It names anybody's units and buildings, and cells beyond the map. */
+        @Override
+        Vec2 place(WorldState state, Entity entity) {
+            return state.has(entity, Forces.Body.class)
+                    ? dev.shoal.rts.schema.BodyView.of(state, entity).at()
+                    : Vec2.ZERO;
+        }
+
+        // It names anybody's units and buildings, and cells beyond the map.
         @Override
         List<Object> commands(WorldState state, int seat, int sender, int serial, RandomGenerator random) {
             Vec2i cell = Vec2i.of(random.nextInt(-4, SIDE + 4), random.nextInt(-4, SIDE + 4));
@@ -103,7 +126,12 @@ enum Sport {
                     .findFirst()
                     .orElse(Entity.NONE);
             return List.of(
-                    new Orders.Order(few, Orders.Aim.values()[random.nextInt(4)], cell, target, random.nextInt(4) == 0),
+                    new Orders.Order(
+                            few,
+                            List.of(Orders.Aim.values()).get(random.nextInt(4)),
+                            cell,
+                            target,
+                            random.nextInt(4) == 0),
                     random.nextBoolean()
                             ? new Orders.Build(Ref.of("rampart"), cell)
                             : new Orders.Train(target, Ref.of("soldier")));
@@ -129,6 +157,8 @@ enum Sport {
     }
 
     abstract GameType game();
+
+    abstract Vec2 place(WorldState state, Entity entity);
 
     abstract WorldOptions options(int seats, long seed);
 

@@ -7,6 +7,7 @@ import dev.shoal.match.MatchOptions;
 import dev.shoal.match.Notice;
 import dev.shoal.match.Replay;
 import dev.shoal.relay.RelayOptions;
+import dev.shoal.relay.ThinOptions;
 import dev.shoal.testing.Conditions;
 import dev.shoal.testing.Host;
 import dev.shoal.testing.SimulatedNetwork;
@@ -17,6 +18,7 @@ import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One random match. All of it follows from the seed. */
 final class Trial {
@@ -29,6 +31,10 @@ final class Trial {
     private final long seed;
     private final Sport sport;
     private final SplittableRandom random;
+
+    /** Null unless the clients are thin. */
+    private final @Nullable Lookout lookout;
+
     private final UnaryOperator<Dialer> tampering;
     private final List<Peer> peers = new ArrayList<>();
 
@@ -43,7 +49,8 @@ final class Trial {
     record Outcome(long seed, Result result, String detail, int rolledBackTicks, int restores) {}
 
     /** {@code tampering} wraps the first client's way to the relay, so that a test can plant a fault. */
-    Trial(Sport sport, long seed, UnaryOperator<Dialer> tampering) {
+    Trial(Sport sport, boolean thin, long seed, UnaryOperator<Dialer> tampering) {
+        lookout = thin ? new Lookout(sport) : null;
         this.sport = sport;
         this.seed = seed;
         this.tampering = tampering;
@@ -64,17 +71,23 @@ final class Trial {
         RoomOptions room = randomRoom()
                 .withPlayersToStart(IntStream.of(players).limit(early).sum());
         RelayOptions relay = RelayOptions.DEFAULT.withTailSeconds(random.nextInt(4));
+        if (lookout != null) {
+            relay = relay.withThinClients(
+                    ThinOptions.of(game).withSight(lookout).withSeed(seed).withUpdatesPerSecond(random.nextInt(5, 31)));
+        }
         long faultNanos = random.nextLong(4, 16) * SECOND;
         try (SimulatedNetwork network =
                 new SimulatedNetwork(random.nextLong(), random.nextInt(8) == 0 ? relay.withReferee(game) : relay)) {
             // It suffers nothing, so it sees every tick's input.
             Host clean = network.addHost(Conditions.PERFECT);
-            Peer observer = new Peer(sport, clean, clean, room, game.withHistorySeconds(60), 0, 0, random.split());
+            Peer observer =
+                    new Peer(sport, lookout, clean, clean, room, game.withHistorySeconds(60), 0, 0, random.split());
             for (int client = 0; client < players.length; client++) {
                 Host host = network.addHost(randomConditions());
                 long joinsAt = random.nextLong(client < early ? SECOND : faultNanos);
                 peers.add(new Peer(
                         sport,
+                        lookout,
                         host,
                         client == 0 ? tampering.apply(host) : host,
                         room,
@@ -111,9 +124,9 @@ final class Trial {
                 .flatMap(peer -> Stream.ofNullable(peer.notes.ending))
                 .findFirst();
         Audit audit = new Audit(sport, seed, game.world(), observer.notes.ticks);
-        peers.forEach(peer -> audit.check(peer.notes));
+        peers.forEach(peer -> audit.check(peer.notes, lookout == null));
         boolean finished = ended.isEmpty() && peers.stream().allMatch(Peer::isDone);
-        if (finished) {
+        if (finished && lookout == null) {
             Replay replay = observer.match().recent(Integer.MAX_VALUE);
             audit.check(game, replay, random.nextLong(replay.lastTick() + 1));
         }

@@ -32,8 +32,8 @@ class SoakTest {
 
     @Test
     void theSameSeedPlaysTheSameMatch() {
-        assertThat(new Trial(Sport.SKIRMISH, 7, UnaryOperator.identity()).run())
-                .isEqualTo(new Trial(Sport.SKIRMISH, 7, UnaryOperator.identity()).run());
+        assertThat(new Trial(Sport.SKIRMISH, false, 7, UnaryOperator.identity()).run())
+                .isEqualTo(new Trial(Sport.SKIRMISH, false, 7, UnaryOperator.identity()).run());
     }
 
     @Test

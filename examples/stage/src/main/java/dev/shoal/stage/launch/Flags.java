@@ -115,7 +115,12 @@ public final class Flags {
         require(
                 replay == null || !(needsOffline() || record != null || online.isOnline()),
                 "--replay does not go with --load, --save, --record, --rollback, --host or --join");
-        require(!online.isOnline() || !needsOffline(), "--load, --save and --rollback do not go with --host or --join");
+        require(
+                !online.isOnline() || !needsOffline(),
+                "--load, --save and --rollback do not go with --host, --join or --thin");
+        require(
+                record == null || !online.isThin(),
+                "--record does not go with --thin, since a thin client has no inputs");
         require(
                 Stream.of(save, load).noneMatch(other -> isSame(record, other)),
                 "--record takes another file than --save and --load");

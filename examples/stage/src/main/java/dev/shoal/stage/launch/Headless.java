@@ -53,8 +53,13 @@ record Headless(Title title, Flags flags, PrintWriter out, PrintWriter err) {
     void playOnline() throws IOException {
         Pilot pilot = new Pilot(title, false, flags.record);
         Finish finish = new Finish(flags.ticksOrDefault(), err);
-        try (Online online = new Online(flags.online, seed(), out)) {
-            Match match = online.enter(flags.game().withInput(pilot), made -> finish.watch(pilot.board(made)));
+        try (Online online = new Online(flags.online, flags.game(), seed(), flags.ticksOrDefault(), out)) {
+            Match match = online.enter(flags.game().withInput(pilot), made -> {
+                pilot.board(made);
+                if (!flags.online.isThin()) {
+                    finish.watch(made);
+                }
+            });
             if (match.ending().isEmpty()) {
                 out.println("transport=" + online.link() + " seats=" + match.seats());
             }

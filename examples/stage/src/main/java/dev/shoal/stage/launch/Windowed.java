@@ -1,5 +1,6 @@
 package dev.shoal.stage.launch;
 
+import dev.shoal.link.RoomOptions;
 import dev.shoal.match.Match;
 import dev.shoal.match.Replay;
 import dev.shoal.runtime.GameType;
@@ -23,7 +24,7 @@ record Windowed(Title title, Flags flags, PrintWriter out) {
                 show(match, () -> "", replay, null);
             }
         } else if (flags.online.isOnline()) {
-            try (Online online = new Online(flags.online, seed(), out)) {
+            try (Online online = new Online(flags.online, flags.game(), seed(), RoomOptions.MAX_TICK, out)) {
                 Match match = online.enter(flags.game().withInput(pilot), pilot::board);
                 requireLive(match);
                 show(match, online::link, null, null);

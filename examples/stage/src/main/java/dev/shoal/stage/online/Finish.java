@@ -4,6 +4,7 @@ import dev.shoal.match.Match;
 import dev.shoal.match.Notice;
 import dev.shoal.match.Progress;
 import dev.shoal.match.Status;
+import dev.shoal.view.View;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Duration;
@@ -20,18 +21,30 @@ public final class Finish {
     private final PrintWriter progress;
     private OptionalLong checksum = OptionalLong.empty();
     private long confirmed = -1;
+    private boolean watching;
 
     public Finish(long tick, PrintWriter progress) {
         this.tick = tick;
         this.progress = progress;
     }
 
-    /** Call it before the match's first advance. */
+    /** Call it before the first advance of a match that is not thin. For a thin one, the checksum is that of what it sees. */
     public void watch(Match match) {
-        match.onConfirmedTick(each -> {
-            confirmed = each.tick();
-            checksum = confirmed == tick ? OptionalLong.of(each.checksum()) : checksum;
-        });
+        watching = true;
+        match.onConfirmedTick(each -> note(each.tick(), each.checksum()));
+    }
+
+    private void look(Match match) {
+        try (View view = match.view()) {
+            if (view != null) {
+                note(view.confirmed().tick(), view.confirmed().checksum());
+            }
+        }
+    }
+
+    private void note(long reached, long itsChecksum) {
+        confirmed = reached;
+        checksum = confirmed == tick ? OptionalLong.of(itsChecksum) : checksum;
     }
 
     /** Returns the checksum, or throws {@link IOException} with the reason why there is none to trust. */
@@ -42,6 +55,9 @@ public final class Finish {
             Progress step = match.advance(System.nanoTime());
             for (Notice notice : step.notices()) {
                 tell(notice, match);
+            }
+            if (!watching) {
+                look(match);
             }
             if (Thread.interrupted()) {
                 throw new IOException("Left the match in tick " + Math.max(0, confirmed));

@@ -36,18 +36,23 @@ public final class Online implements AutoCloseable {
     private final CountDownLatch closed = new CountDownLatch(1);
 
     /** A host prints its address. Ctrl-C then interrupts this thread, so that it can leave the match. */
-    public Online(OnlineFlags flags, long seed, PrintWriter out) throws IOException {
+    public Online(OnlineFlags flags, MatchOptions game, long seed, long lastTick, PrintWriter out) throws IOException {
         this.flags = flags;
-        room = RoomOptions.named(flags.room).withPassword(flags.password).withSeed(seed);
+        RoomOptions named = RoomOptions.named(flags.room).withPassword(flags.password);
+        // A thin client gets only some ticks, and the room's last is one of them.
+        room = flags.thin
+                ? named.withLastTick(lastTick)
+                        .withPlayersToStart(flags.isSolo() ? 1 : game.world().seats())
+                : named.withSeed(seed);
         System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%5$s%6$s%n");
-        server = flags.host ? RelayServer.start(flags.server()) : null;
+        server = flags.hosts() ? RelayServer.start(flags.server(game, seed)) : null;
         String address = server == null ? requireNonNull(flags.join) : server.address();
-        if (server != null) {
+        if (flags.host) {
             out.println("join=" + address);
         }
         // A host's public address may lead nowhere from inside its own network.
         client = RelayClient.to(server == null ? address : server.localAddress(), flags.client());
-        seat = flags.host || flags.spectate
+        seat = flags.hosts() || flags.spectate
                 ? null
                 : new SeatFile(SeatFile.defaultFolder(), address.strip() + " " + flags.room);
         Thread player = Thread.currentThread();
@@ -106,6 +111,7 @@ public final class Online implements AutoCloseable {
         return new IOException(end.detail()
                 + switch (end.cause()) {
                     case CONFIG -> ". Give the flags that its first player gave, or pick another --room.";
+                    case MODE -> ". The host and all who join give --thin, or none does.";
                     case ROOM_FULL, PASSWORD, GAME -> ". Another --room makes a new one.";
                     default -> "";
                 });
@@ -126,7 +132,9 @@ public final class Online implements AutoCloseable {
     }
 
     private Match connect(MatchOptions options, Consumer<Match> prepare) {
-        Match opened = flags.spectate ? Match.spectate(options, client, room) : Match.rollback(options, client, room);
+        Match opened = flags.thin
+                ? Match.thin(options.withPlayers(flags.spectate ? 0 : 1), client, room)
+                : flags.spectate ? Match.spectate(options, client, room) : Match.rollback(options, client, room);
         match = opened;
         prepare.accept(opened);
         while (opened.advance(System.nanoTime()).status() == Status.CONNECTING) {

@@ -2,6 +2,9 @@ package dev.shoal.stage.online;
 
 import dev.shoal.client.ClientOptions;
 import dev.shoal.client.Transport;
+import dev.shoal.match.MatchOptions;
+import dev.shoal.relay.RelayOptions;
+import dev.shoal.relay.ThinOptions;
 import dev.shoal.server.ServerOptions;
 import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,11 @@ public final class OnlineFlags {
             description = "Play on a relay. After a crash, the same command takes the seat back.")
     @Nullable
     String join;
+
+    @Option(
+            names = "--thin",
+            description = "Compute nothing: the host runs the game, and sends its state. By itself it hosts.")
+    boolean thin;
 
     @Option(names = "--spectate", description = "Watch, with no seat.")
     boolean spectate;
@@ -70,7 +78,20 @@ public final class OnlineFlags {
     double lossPercent;
 
     public boolean isOnline() {
-        return host || join != null;
+        return host || join != null || thin;
+    }
+
+    public boolean isThin() {
+        return thin;
+    }
+
+    /** Whether it is thin with nobody else to wait for. */
+    public boolean isSolo() {
+        return thin && !host && join == null;
+    }
+
+    boolean hosts() {
+        return host || isSolo();
     }
 
     /** Throws {@link IllegalArgumentException} for flags that make no sense. */
@@ -88,8 +109,12 @@ public final class OnlineFlags {
                 "--spectate, --transport, --lag, --loss and --password need --host or --join");
     }
 
-    ServerOptions server() {
+    ServerOptions server(MatchOptions game, long seed) {
         ServerOptions options = ServerOptions.DEFAULT.withPort(port);
+        options = thin
+                ? options.withRelay(RelayOptions.DEFAULT.withThinClients(
+                        ThinOptions.of(game).withSeed(seed)))
+                : options;
         options = bind == null ? options : options.withBind(bind);
         return publicHost == null ? options : options.withPublicHost(publicHost);
     }

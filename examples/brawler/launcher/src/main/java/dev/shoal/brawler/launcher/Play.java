@@ -129,8 +129,8 @@ public final class Play implements Title {
 
     @Override
     public void chart(WorldState state, Path png) throws IOException {
-        int width = (int) Picture.WIDTH * CHART_SCALE;
-        int height = (int) Picture.HEIGHT * CHART_SCALE;
+        int width = (int) (Picture.WIDTH * CHART_SCALE);
+        int height = (int) (Picture.HEIGHT * CHART_SCALE);
         Paper.write(png, width, height, pen -> Picture.draw(pen.through(width / 2f, height / 2f, CHART_SCALE), state));
     }
 }

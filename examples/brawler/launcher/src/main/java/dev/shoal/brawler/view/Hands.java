@@ -39,6 +39,6 @@ public final class Hands {
     }
 
     private static long axis(int less, int more) {
-        return (Gdx.input.isKeyPressed(more) ? 1 : 0) - (Gdx.input.isKeyPressed(less) ? 1 : 0);
+        return (Gdx.input.isKeyPressed(more) ? 1L : 0) - (Gdx.input.isKeyPressed(less) ? 1 : 0);
     }
 }

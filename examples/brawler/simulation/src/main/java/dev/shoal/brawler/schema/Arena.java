@@ -9,6 +9,8 @@ import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.schema.Component;
 import dev.shoal.schema.Event;
+import dev.shoal.schema.Quantised;
+import dev.shoal.schema.Unsent;
 import dev.shoal.world.TickTimer;
 
 /** What stands, lies and flies in the arena. */
@@ -31,21 +33,31 @@ public final class Arena {
 
     /** A hero or a pickup. */
     @Component
-    public record Body(Vec2 at, Shape2 shape, Collider collider) {}
+    public record Body(@Quantised(fractionBits = 5) Vec2 at, Shape2 shape, Collider collider) {}
 
     @Component
     public record Turret(Ref<Weapon> weapon) {}
 
     @Component
-    public record Gun(Vec2 aim, TickTimer loaded) {}
+    public record Gun(
+            @Quantised(fractionBits = 5) Vec2 aim, @Unsent TickTimer loaded) {}
 
     @Component
     public record Pickup(Ref<Buff> buff, TickTimer returns) {}
 
     /** A bullet, which hurts what is on the layers of {@code prey}. */
     @Component
-    public record Shot(Vec2 at, Vec2 perTick, int ticksLeft, int damage, int seat, int prey) {}
+    public record Shot(
+            @Quantised(fractionBits = 5) Vec2 at,
+            @Quantised(fractionBits = 5) Vec2 perTick,
+            @Unsent int ticksLeft,
+            @Unsent int damage,
+            int seat,
+            @Unsent int prey) {}
 
     @Event
-    public record Spark(Vec2 at, Vec2 normal, boolean flesh) {}
+    public record Spark(
+            @Quantised(fractionBits = 5) Vec2 at,
+            @Quantised(fractionBits = 3) Vec2 normal,
+            boolean flesh) {}
 }

@@ -11,6 +11,7 @@ import dev.shoal.schema.Input;
 import dev.shoal.schema.Range;
 import dev.shoal.schema.Signal;
 import dev.shoal.schema.Singleton;
+import dev.shoal.schema.Unsent;
 import dev.shoal.world.Entity;
 import dev.shoal.world.TickTimer;
 
@@ -51,14 +52,20 @@ public final class Fighters {
 
     /** {@code quietTicks} counts since the player last did anything. */
     @Component
-    public record Fighter(int seat, int team, Ref<Hero> hero, int knockOuts, int quietTicks, boolean bot) {}
+    public record Fighter(
+            int seat,
+            int team,
+            Ref<Hero> hero,
+            int knockOuts,
+            @Unsent int quietTicks,
+            boolean bot) {}
 
     @Component
     public record Health(int points) {}
 
     /** What a hero means to do. One who is down has none. */
     @Component
-    public record Motion(Vec2 move, boolean fire) {}
+    public record Motion(@Unsent Vec2 move, @Unsent boolean fire) {}
 
     @Component
     public record Down(TickTimer respawn) {}

@@ -1,4 +1,4 @@
-package dev.shoal.match;
+package dev.shoal.timeline;
 
 import dev.shoal.layout.Kind;
 import dev.shoal.runtime.Harness;
@@ -13,15 +13,19 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Makes worlds from what a relay or a replay says. */
-final class Worlds {
+public final class Worlds {
     private Worlds() {}
 
-    /** A setup that makes no value is left out, on every peer alike. */
-    static World start(Harness game, WorldOptions options, int seats, Message.Start start) {
+    public static World start(Harness game, WorldOptions options, int seats, Message.Start start) {
+        return game.create(start.seed(), options(game, options, seats, start.setup()));
+    }
+
+    /** With a match's seats and setup. A setup that makes no value is left out, on every peer alike. */
+    public static WorldOptions options(Harness game, WorldOptions options, int seats, List<Parcel> setup) {
         List<Object> ofMatch = new ArrayList<>();
         List<List<Object>> ofSeats =
                 Stream.<List<Object>>generate(ArrayList::new).limit(seats).toList();
-        for (Parcel parcel : start.setup()) {
+        for (Parcel parcel : setup) {
             MalformedException.require(parcel.seat() < seats, "it has a setup for a seat that the match lacks");
             Object value =
                     game.values().decode(parcel.bytes(), parcel.seat() == Parcel.MATCH ? Kind.SETUP : Kind.SEAT_SETUP);
@@ -29,11 +33,11 @@ final class Worlds {
                 (parcel.seat() == Parcel.MATCH ? ofMatch : ofSeats.get(parcel.seat())).add(value);
             }
         }
-        return game.create(start.seed(), game.withSetup(options, ofMatch, ofSeats));
+        return game.withSetup(options, ofMatch, ofSeats);
     }
 
     /** Loads a save that must be of a tick, with that tick's frame. */
-    static World load(Harness game, WorldOptions options, byte[] save, long tick, Frame frame) {
+    public static World load(Harness game, WorldOptions options, byte[] save, long tick, Frame frame) {
         World world = game.load(save, options);
         if (world.tick() != tick || Harness.optionsOf(world).seats() != frame.seats()) {
             world.close();

@@ -16,10 +16,10 @@ import java.util.Objects;
  * @param webSocket where its WebSocket is, with a host and a port
  * @param fingerprint of the one certificate to trust, or nothing
  */
-record Address(URI webSocket, boolean hasQuic, String fingerprint) {
+record Destination(URI webSocket, boolean hasQuic, String fingerprint) {
     private static final int MAX_LENGTH = 1000;
 
-    static Address parse(String text) {
+    static Destination parse(String text) {
         Bounds.inRange("The length of a relay's address", text.length(), 1, MAX_LENGTH);
         try {
             return of(new URI(Bounds.printable("A relay's address", text.strip())));
@@ -41,7 +41,7 @@ record Address(URI webSocket, boolean hasQuic, String fingerprint) {
         return webSocket.getPort();
     }
 
-    private static Address of(URI uri) throws URISyntaxException {
+    private static Destination of(URI uri) throws URISyntaxException {
         String scheme = Objects.requireNonNullElse(uri.getScheme(), "").toLowerCase(Locale.ROOT);
         int port = uri.getPort() >= 0
                 ? uri.getPort()
@@ -59,7 +59,7 @@ record Address(URI webSocket, boolean hasQuic, String fingerprint) {
                     "The fingerprint before the @ must be 64 hexadecimal digits, in a shoal or wss address. It has "
                             + fingerprint.length() + " characters.");
         }
-        Address address = new Address(
+        Destination address = new Destination(
                 new URI((scheme.equals("ws") ? "ws://" : "wss://") + uri.getHost() + ":" + port
                         + (uri.getRawPath().isEmpty() ? "/" : uri.getRawPath())
                         + (uri.getRawQuery() == null ? "" : "?" + uri.getRawQuery())),

@@ -1,0 +1,108 @@
+package dev.shoal.runtime;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.layout.StructType;
+import dev.shoal.message.MessageException;
+import dev.shoal.message.Protocol;
+import dev.shoal.save.Input;
+import dev.shoal.save.Migrator;
+import dev.shoal.save.Output;
+import dev.shoal.save.Trees;
+import dev.shoal.save.Types;
+import dev.shoal.world.Migrations;
+import dev.shoal.world.SaveException;
+import dev.shoal.world.Saved;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A message is a version, the description of its type and its stream, as in a save. So it is read by names. */
+public final class MessageCoding implements Protocol {
+    private static final int VERSION = 1;
+
+    /** Reading may take this much heap for each byte, and as much as for a few bytes more. */
+    private static final int HEAP_PER_BYTE = 512;
+
+    private final Map<String, DataType<?>> types = new TreeMap<>();
+    private final Migrator migrator;
+
+    public MessageCoding(List<DataType<?>> declarations) {
+        for (DataType<?> type : declarations) {
+            DataType<?> earlier = types.put(type.toString(), type);
+            if (earlier != null && !earlier.equals(type)) {
+                throw new IllegalArgumentException(earlier.type.getName() + " and " + type.type.getName()
+                        + " have one name on the wire. Rename one.");
+            }
+        }
+        migrator = new Migrator(DataType.renamesOf(declarations), Migrations.NONE, true);
+    }
+
+    @Override
+    public byte[] encode(Object message) {
+        DataType<?> type = types.get(message.getClass().getSimpleName());
+        if (type == null || !type.type.isInstance(message)) {
+            throw new IllegalArgumentException(
+                    message.getClass().getName() + " is no @Message of this protocol, which has " + types.keySet());
+        }
+        Words words = new Words();
+        type.flattenAny(message, words);
+        byte[] bytes = Output.bytesOf(out -> {
+            out.accept(VERSION);
+            Types.write(type.layout.shape(), out);
+            Arrays.stream(words.array, 0, words.size).forEach(out);
+        });
+        if (bytes.length > MAX_BYTES) {
+            throw new IllegalArgumentException(
+                    "A message has up to " + MAX_BYTES + " bytes, and this " + type + " has " + bytes.length);
+        }
+        return bytes;
+    }
+
+    @Override
+    public Object decode(byte[] bytes) {
+        try {
+            Input in = new Input(bytes);
+            Input.require(
+                    bytes.length <= MAX_BYTES && in.getAsLong() == VERSION, "it is too large, or of a later format");
+            StructType sent = Types.readStruct(in);
+            List<String> names = List.copyOf(types.keySet());
+            int position = migrator.find("", names, sent.name());
+            if (position < 0) {
+                throw notUnderstood("This build has no message " + sent.name());
+            }
+            DataType<?> type = requireNonNull(types.get(names.get(position)));
+            Saved value = Trees.read(sent, in, HEAP_PER_BYTE * (bytes.length + 64L));
+            in.requireEnd();
+            Words words = new Words();
+            migrator.write(sent, type.layout.shape(), value, type.toString(), words::put);
+            Object message = type.inflateUntrusted(words);
+            if (message == null) {
+                throw notUnderstood("The constructor of " + type + " refuses what was sent");
+            }
+            return message;
+        } catch (SaveException bad) {
+            // The rest of the text is advice on saves.
+            throw notUnderstood("A message cannot be read: "
+                    + bad.reason()
+                            .replaceFirst("(?s)\\. .*", "")
+                            .replace("saved ", "")
+                            .replace("was saved", "was sent"));
+        }
+    }
+
+    @Override
+    public Protocol and(Protocol other) {
+        if (!(other instanceof MessageCoding generated)) {
+            throw new IllegalArgumentException("Only generated protocols can be joined");
+        }
+        return new MessageCoding(Stream.concat(types.values().stream(), generated.types.values().stream())
+                .toList());
+    }
+
+    private static MessageException notUnderstood(String why) {
+        return new MessageException(MessageException.Reason.NOT_UNDERSTOOD, why);
+    }
+}

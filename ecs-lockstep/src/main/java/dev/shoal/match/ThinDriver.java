@@ -1,0 +1,161 @@
+package dev.shoal.match;
+
+import static dev.shoal.wire.MalformedException.require;
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.link.Cause;
+import dev.shoal.link.Dialer;
+import dev.shoal.link.Link;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.stream.Update;
+import dev.shoal.stream.UpdateInbox;
+import dev.shoal.timeline.Worlds;
+import dev.shoal.wire.Download;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.Limits;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A client that computes nothing: it sends input, and shows the states that the server sends. */
+final class ThinDriver extends OnlineDriver {
+    private @Nullable Screening screening;
+    private @Nullable JitterBuffer buffer;
+
+    /** Of the present link. */
+    private @Nullable UpdateInbox inbox;
+
+    private @Nullable Download download;
+    private long lastTick = RoomOptions.MAX_TICK;
+
+    ThinDriver(Session session, Dialer relay, RoomOptions room, int players) {
+        super(session, relay, new Greeting(session, room, players, true), players);
+    }
+
+    @Override
+    public boolean computes() {
+        return false;
+    }
+
+    @Override
+    public Replay recent(Session _session, int ticks) {
+        if (!hasWorld()) {
+            throw new IllegalStateException("The match has no world yet");
+        }
+        return new Replay(requireNonNull(screening).recent(ticks));
+    }
+
+    @Override
+    public int inputDelayTicks() {
+        return seats().isEmpty() || buffer == null
+                ? 0
+                : (int) Math.round(
+                        sounding.ticksIn((double) roundTripNanos()) + sounding.slackTicks() + buffer.delayTicks());
+    }
+
+    @Override
+    public void close() {
+        super.close();
+        Optional.ofNullable(screening).ifPresent(Screening::close);
+    }
+
+    @Override
+    boolean hasWorld() {
+        return screening != null && !screening.isEmpty();
+    }
+
+    @Override
+    long lastFrame() {
+        return hasWorld() ? requireNonNull(screening).latest().tick() : Message.NO_WORLD;
+    }
+
+    @Override
+    void forgetLink() {
+        inbox = null;
+        download = null;
+    }
+
+    @Override
+    void receive(Message message) {
+        switch (message) {
+            case Message.Showing showing -> begin(showing);
+            case Message.Changes changes -> accept(changes);
+            case Message.Piece piece -> {
+                download = download == null ? new Download(piece.id()) : download;
+                byte[] whole = download.add(piece);
+                if (whole != null) {
+                    download = null;
+                    if (!(Messages.decode(whole, Limits.SNAPSHOT_BYTES) instanceof Message.Changes changes)) {
+                        throw new MalformedException("a transfer is no update");
+                    }
+                    accept(changes);
+                }
+            }
+            default -> throw new MalformedException("no relay sends it to a thin client");
+        }
+    }
+
+    @Override
+    Status follow(long nanos) {
+        if (screening == null || buffer == null || screening.isEmpty()) {
+            return Status.WAITING;
+        }
+        Update latest = screening.latest();
+        pacer.elapse(nanos, latest.tick(), latest.tick());
+        inputs.fillTo(Math.min(pacer.inputTick(), lastTick), latest.tick());
+        boolean paused = latest.frame().pausedBy() != Frame.RUNNING;
+        double position = buffer.elapse(nanos, latest.tick(), paused || latest.tick() == lastTick);
+        screening.show(position);
+        screening.dropBefore((long) position - (long) session.options.historySeconds * session.ticksPerSecond());
+        if (position < (double) latest.tick()) {
+            return Status.RUNNING;
+        }
+        return latest.tick() == lastTick
+                ? Status.FINISHED
+                : paused
+                        ? Status.PAUSED
+                        : latest.tick() == 0
+                                ? Status.WAITING
+                                : buffer.isDry(latest.tick()) ? Status.STALLED : Status.RUNNING;
+    }
+
+    @Override
+    void transmit(Link link, long nanos, long now) {
+        if (inbox != null && inbox.lastTick() != Message.NO_WORLD) {
+            sendControls(link, inbox.lastTick(), false, nanos);
+        }
+    }
+
+    private void begin(Message.Showing showing) {
+        Message.Welcome room = welcomed();
+        if (showing.hash() != session.game.glimpses().hash()) {
+            session.end(Cause.SCHEMA, "What is @Unsent or @Quantised differs from the server's schema", null);
+            return;
+        }
+        inbox = new UpdateInbox(room.seats());
+        lastTick = room.room().lastTick();
+        if (screening == null) {
+            try {
+                screening = new Screening(
+                        session, Worlds.options(session.game, session.options.world(), room.seats(), showing.setup()));
+                buffer = new JitterBuffer(sounding, showing.intervalTicks());
+            } catch (IllegalArgumentException failure) {
+                session.end(Cause.SYSTEM_FAILED, "The world cannot be made: " + failure.getMessage(), failure);
+            }
+        }
+    }
+
+    private void accept(Message.Changes changes) {
+        require(changes.tick() <= lastTick, "an update is past the last tick");
+        inputs.acknowledge(changes.lastInput());
+        Update update = inbox == null ? null : inbox.accept(changes);
+        if (update != null && screening != null && buffer != null) {
+            if (!screening.isEmpty()) {
+                buffer.arrivedAfter(screening.latest().tick());
+            }
+            screening.add(update);
+        }
+    }
+}

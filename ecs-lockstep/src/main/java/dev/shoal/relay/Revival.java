@@ -1,0 +1,195 @@
+package dev.shoal.relay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.bounds.Nanos;
+import dev.shoal.link.Cause;
+import dev.shoal.link.Token;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
+import dev.shoal.wire.Ticket;
+import dev.shoal.wire.WireOut;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A room that has moved here, before it runs. It takes the latest tick that most of its former players have, and goes on
+ * only if most give the same digest, frame and rules for it, and one of those the state with that digest.
+ */
+final class Revival {
+    /** Once most are here, the rest have this long to bring a later tick. */
+    private static final long GRACE_NANOS = 3 * Nanos.SECOND;
+
+    private static final long ATTEMPT_NANOS = 10 * Nanos.SECOND;
+    private static final long GIVE_UP_NANOS = 2 * Nanos.MINUTE;
+
+    final int epoch;
+
+    private final Consumer<Runnable> worker;
+    private final long openedAt;
+    private final Map<Integer, Guest> guests = new TreeMap<>();
+
+    /** By what they said, as text. */
+    private final Map<String, List<Guest>> sides = new HashMap<>();
+
+    private final Set<Connection> asked = new HashSet<>();
+    private boolean quorate;
+    private long quorateAt;
+    private int quorum;
+    private int attempt;
+    private long attemptedAt;
+    private long tick;
+    private Message.@Nullable Recalled agreed;
+    private @Nullable Guest donor;
+    private @Nullable Upload upload;
+
+    record Guest(Connection connection, Message.Hello hello, Ticket ticket) {}
+
+    /** {@code founder} has the room's rules. There is no {@code state} if the match had not begun. */
+    record Outcome(Guest founder, Gathering.@Nullable Agreed state) {}
+
+    Revival(int epoch, Consumer<Runnable> worker, long now) {
+        this.epoch = epoch;
+        this.worker = worker;
+        openedAt = now;
+    }
+
+    List<Guest> guests() {
+        return guests.values().stream()
+                .filter(guest -> !guest.connection.isClosed())
+                .toList();
+    }
+
+    boolean holds(Token token, int seat) {
+        return guests.get(seat) instanceof Guest guest
+                && guest.hello.caller().token().equals(token);
+    }
+
+    void admit(Guest guest, long now) {
+        Guest earlier = guests.put(guest.ticket.seat(), guest);
+        if (earlier != null) {
+            earlier.connection.drop(Cause.TOO_SLOW, "The seat came on another connection", now);
+        }
+        guest.connection.await(this, guest.hello.identity().ticksPerSecond());
+    }
+
+    void receive(Connection connection, Message message, long now) {
+        switch (message) {
+            case Message.Ping(int sequence) -> {
+                if (connection.mayAnswer(now)) {
+                    new Message.Pong(sequence, 0, false, 100, 0).throwTo(connection.link);
+                }
+            }
+            case Message.Recalled answer -> {
+                if (answer.id() == attempt && asked.remove(connection) && answer.sha256().length > 0) {
+                    guests().stream()
+                            .filter(guest -> guest.connection.equals(connection))
+                            .forEach(guest -> count(guest, answer));
+                }
+            }
+            case Message.Piece piece -> {
+                if (upload != null && donor != null && donor.connection.equals(connection)) {
+                    upload.add(piece);
+                }
+            }
+            case Message.Digest _ -> {}
+            default -> throw new MalformedException("the room is not running yet");
+        }
+    }
+
+    long heldBytes() {
+        return upload == null ? 0 : upload.sizeBytes();
+    }
+
+    boolean isHopeless(long now) {
+        return now - openedAt > GIVE_UP_NANOS && (attempt == 0 || isStale(now));
+    }
+
+    /** Null until the room can run. */
+    @Nullable
+    Outcome advance(long now) {
+        byte[] save = upload == null ? null : upload.save();
+        if (save != null
+                && agreed != null
+                && donor != null
+                && Arrays.equals(requireNonNull(upload).digest(), agreed.sha256())) {
+            return new Outcome(
+                    donor,
+                    new Gathering.Agreed(
+                            new Message.Restore(0, tick, agreed.sha256(), agreed.commandsRun(), agreed.frame()), save));
+        }
+        return attempt > 0 && !isStale(now) ? null : begin(now);
+    }
+
+    private boolean isStale(long now) {
+        return now - attemptedAt > ATTEMPT_NANOS + heldBytes() * Upload.NANOS_PER_BYTE;
+    }
+
+    private @Nullable Outcome begin(long now) {
+        List<Guest> voters = guests().stream()
+                .filter(guest -> guest.ticket.witnesses() > 0)
+                .sorted(Comparator.comparingLong((Guest guest) -> guest.hello.lastFrame())
+                        .reversed())
+                .toList();
+        int witnesses = voters.stream()
+                .mapToInt(guest -> guest.ticket.witnesses())
+                .min()
+                .orElse(1);
+        quorum = witnesses / 2 + 1;
+        quorateAt = quorate ? quorateAt : now;
+        quorate = voters.size() >= quorum;
+        if (!quorate || (voters.size() < witnesses && now - quorateAt < GRACE_NANOS)) {
+            return null;
+        } else if (voters.get(voters.size() - quorum).hello.lastFrame() <= 0) {
+            return new Outcome(voters.getFirst(), null);
+        }
+        // If those who are ahead disagree, a later attempt goes back to where more can speak.
+        long candidate = voters.get(quorum - 1 + attempt % (voters.size() - quorum + 1))
+                .hello
+                .lastFrame();
+        tick = Math.max(0, candidate);
+        attempt++;
+        attemptedAt = now;
+        sides.clear();
+        asked.clear();
+        agreed = null;
+        upload = null;
+        voters.stream().filter(guest -> guest.hello.lastFrame() >= tick).forEach(guest -> {
+            asked.add(guest.connection);
+            new Message.Recall(attempt, tick).sendTo(guest.connection.link);
+        });
+        return null;
+    }
+
+    private void count(Guest guest, Message.Recalled answer) {
+        Message.Hello hello = guest.hello;
+        MalformedException.require(answer.commandsRun().size() == hello.seats(), "it recalls other seats");
+        WireOut said = new WireOut()
+                .blob(Messages.encode(answer))
+                .blob(Messages.encode(new Message.Welcome(hello.room(), hello.seats(), List.of(), 0)))
+                .blob(Frame.blank(hello.seats(), hello.identity().inputBytes())
+                        .decodeNext(answer.frame())
+                        .encodeAlone());
+        hello.identity().write(said);
+        List<Guest> side = sides.computeIfAbsent(HexFormat.of().formatHex(said.toBytes()), _ -> new ArrayList<>());
+        side.add(guest);
+        if (agreed == null && side.size() >= quorum) {
+            agreed = answer;
+            donor = side.get(attempt % side.size());
+            upload = new Upload(attempt, worker);
+            new Message.Capture(attempt, tick, true).sendTo(donor.connection.link);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package dev.shoal.stream;
+
+import dev.shoal.link.Link;
+import dev.shoal.runtime.Glimpse;
+import dev.shoal.wire.Frame;
+import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Message;
+import dev.shoal.wire.Messages;
+import dev.shoal.wire.Uploads;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends one link its updates, each against the latest that the client has acknowledged. One that fits no datagram goes on
+ * the stream, and so is sure to arrive: it becomes the base at once, and the next follow it there until it is acknowledged.
+ */
+public final class UpdateOutbox {
+    private static final int MAX_UNACKNOWLEDGED = 32;
+    private static final int MAX_NEWS = 4096;
+
+    /** Above it, updates are skipped: a slow link gets fewer, and not older ones. */
+    private static final int MAX_BACKLOG_BYTES = 16 << 10;
+
+    private static final int TRANSFER = 0;
+
+    private final Link link;
+    private final Uploads uploads;
+    private final int newsTicks;
+    private final NavigableMap<Long, Base> sent = new TreeMap<>();
+    private final Deque<Glimpse.News> news = new ArrayDeque<>();
+    private Base base;
+    private long acknowledged = Message.NO_WORLD;
+    private long lastTick = Message.NO_WORLD;
+    private byte @Nullable [] thrown;
+
+    /** An event is repeated until it is acknowledged, or {@code newsTicks} old. */
+    public UpdateOutbox(Link link, Uploads uploads, int seats, int newsTicks) {
+        this.link = link;
+        this.uploads = uploads;
+        this.newsTicks = newsTicks;
+        base = Base.blank(seats);
+    }
+
+    /** The tick of the latest update, or {@link Message#NO_WORLD}. */
+    public long lastTick() {
+        return lastTick;
+    }
+
+    public long acknowledged() {
+        return acknowledged;
+    }
+
+    public void acknowledge(long tick) {
+        acknowledged = tick <= lastTick ? Math.max(acknowledged, tick) : acknowledged;
+        Base known = sent.get(tick);
+        if (known != null) {
+            rebase(known);
+        }
+    }
+
+    public void add(Glimpse.News event) {
+        while (news.size() >= MAX_NEWS || (!news.isEmpty() && news.getFirst().tick() < event.tick() - newsTicks)) {
+            news.removeFirst();
+        }
+        news.add(event);
+    }
+
+    public boolean isReady() {
+        return link.backlogBytes() <= MAX_BACKLOG_BYTES && !uploads.isSending(TRANSFER);
+    }
+
+    /** Throws {@link MalformedException} for a state that is too large. */
+    public void send(Glimpse glimpse, Frame frame, long lastInput) {
+        news.removeIf(event -> event.tick() <= base.tick() || event.tick() < glimpse.tick() - newsTicks);
+        Odds.Writer odds = new Odds.Writer(base.odds());
+        Base next = new Base(
+                new Delta(odds).code(base.update(), glimpse.tick(), new Update(glimpse, frame, List.copyOf(news))),
+                odds.table);
+        byte[] bytes = Messages.encode(new Message.Changes(glimpse.tick(), base.tick(), lastInput, odds.finish()));
+        boolean large = bytes.length > link.datagramBytes() || lastTick == Message.NO_WORLD;
+        thrown = large || acknowledged < base.tick() ? null : bytes;
+        if (thrown != null) {
+            link.sendDatagram(bytes);
+        } else if (bytes.length <= Link.MAX_MESSAGE_BYTES) {
+            link.send(bytes);
+        } else {
+            uploads.add(TRANSFER, bytes);
+        }
+        lastTick = glimpse.tick();
+        sent.put(lastTick, next);
+        if (large) {
+            rebase(next);
+        } else if (sent.size() > MAX_UNACKNOWLEDGED) {
+            sent.pollFirstEntry();
+        }
+    }
+
+    /** No update may follow for a while, so the latest must not stay lost. */
+    public void secure() {
+        if (thrown != null && acknowledged < lastTick) {
+            link.send(thrown);
+        }
+        thrown = null;
+    }
+
+    private void rebase(Base newer) {
+        base = newer;
+        sent.headMap(newer.tick(), true).clear();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.shoal.wire;
+
+import static dev.shoal.wire.MalformedException.require;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.shoal.world.WorldOptions;
+import java.security.GeneralSecurityException;
+import java.security.PrivateKey;
+import java.security.PublicKey;
+import java.security.Signature;
+import java.util.Arrays;
+
+/**
+ * A lobby's word that a player may take one seat, signed with Ed25519.
+ *
+ * @param epoch how often the room has moved to another relay
+ * @param relay the name of one run of one relay
+ * @param witnesses the players who were in the room when it last moved, if this one is among them; otherwise zero
+ * @param expiresAtMillis since 1970
+ * @param serial drawn for each ticket
+ */
+public record Ticket(
+        String room,
+        int epoch,
+        String relay,
+        int seat,
+        int seats,
+        String player,
+        int witnesses,
+        long expiresAtMillis,
+        long serial) {
+    public static final int MAX_BYTES = 1024;
+    public static final String ALGORITHM = "Ed25519";
+
+    /** It is signed too, so that no signature for another purpose can pass for a ticket's. */
+    private static final byte[] VERSION = "shoal ticket 1".getBytes(UTF_8);
+
+    private static final int SIGNATURE_BYTES = 64;
+    private static final int TEXT_BYTES = 256;
+
+    public byte[] sign(PrivateKey key) {
+        WireOut out = new WireOut()
+                .raw(VERSION)
+                .text(room)
+                .number(epoch)
+                .text(relay)
+                .number(seat)
+                .number(seats)
+                .text(player)
+                .number(witnesses)
+                .word(expiresAtMillis)
+                .word(serial);
+        try {
+            Signature signature = Signature.getInstance(ALGORITHM);
+            signature.initSign(key);
+            signature.update(out.toBytes());
+            return out.raw(signature.sign()).toBytes();
+        } catch (GeneralSecurityException unfit) {
+            throw new IllegalArgumentException("Tickets are signed with an Ed25519 key", unfit);
+        }
+    }
+
+    /** Trusts the bytes. Throws {@link MalformedException} if they are no ticket. */
+    public static Ticket read(byte[] bytes) {
+        WireIn in = new WireIn(bytes);
+        require(Arrays.equals(in.raw(VERSION.length), VERSION), "a ticket is of another version");
+        Ticket ticket = new Ticket(
+                in.text(TEXT_BYTES),
+                in.upTo(Integer.MAX_VALUE),
+                in.text(TEXT_BYTES),
+                in.upTo(WorldOptions.MAX_SEATS),
+                in.upTo(WorldOptions.MAX_SEATS),
+                in.text(TEXT_BYTES),
+                in.upTo(WorldOptions.MAX_SEATS),
+                in.word(),
+                in.word());
+        require(in.remaining() == SIGNATURE_BYTES && ticket.seat < ticket.seats, "a ticket is malformed");
+        return ticket;
+    }
+
+    public static boolean isSigned(byte[] bytes, PublicKey key) {
+        int length = bytes.length - SIGNATURE_BYTES;
+        try {
+            Signature signature = Signature.getInstance(ALGORITHM);
+            signature.initVerify(key);
+            signature.update(bytes, 0, Math.max(0, length));
+            return length > 0 && signature.verify(bytes, length, SIGNATURE_BYTES);
+        } catch (GeneralSecurityException _) {
+            return false;
+        }
+    }
+}

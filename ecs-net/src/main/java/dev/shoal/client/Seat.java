@@ -1,0 +1,189 @@
+package dev.shoal.client;
+
+import dev.shoal.bounds.Nanos;
+import dev.shoal.link.ClientLink;
+import dev.shoal.link.Dialer;
+import dev.shoal.link.LinkFailure;
+import dev.shoal.link.RoomOptions;
+import dev.shoal.message.Address;
+import dev.shoal.message.MessageException;
+import dev.shoal.post.Exchange;
+import dev.shoal.post.LobbyTalk;
+import dev.shoal.wire.Ticket;
+import java.time.Duration;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's seat in a room, and one match's way to it: {@code Match.rollback(options, seat, seat.room())}. While its relay is
+ * silent it asks the lobby for new tickets, so the match follows the room to another. Close it after the match.
+ */
+public final class Seat implements Dialer, AutoCloseable {
+    private static final long SILENCE_NANOS = Nanos.SECOND;
+
+    private final LobbyClient lobby;
+    private final ClientOptions options;
+    private final Ticket first;
+    private Berth berth;
+    private byte[] ticket;
+    private long askedAt = System.nanoTime() - SILENCE_NANOS;
+    private boolean asking;
+    private boolean dialled;
+    private boolean closed;
+
+    private record Berth(int epoch, RelayClient relay) {}
+
+    Seat(LobbyClient lobby, LobbyTalk.Placement placement, ClientOptions options) {
+        this.lobby = lobby;
+        this.options = options;
+        ticket = Base64.getDecoder().decode(placement.ticket());
+        first = Ticket.read(ticket);
+        berth = new Berth(first.epoch(), RelayClient.to(placement.address(), options));
+    }
+
+    /** The room, whose name is its id. Add the rules to it: those of the first player to arrive count. */
+    public RoomOptions room() {
+        return RoomOptions.named(first.room());
+    }
+
+    /** From zero. */
+    public int number() {
+        return first.seat();
+    }
+
+    /** Of the whole room. The match's {@code WorldOptions} must have as many. */
+    public int seats() {
+        return first.seats();
+    }
+
+    @Override
+    public synchronized ClientLink dial() {
+        if (dialled) {
+            renew();
+        }
+        dialled = true;
+        return new Ticketed(berth, berth.relay.dial(), ticket);
+    }
+
+    /** Gives the seat back to the lobby, and waits up to two seconds for that. */
+    @Override
+    public void close() {
+        Berth last;
+        synchronized (this) {
+            last = closed ? null : berth;
+            closed = true;
+        }
+        if (last != null) {
+            CompletableFuture<?> left = lobby.ask(
+                            Address.LOBBY, new LobbyTalk.Leave(first.room()), Duration.ofSeconds(2))
+                    .handle((_, _) -> last);
+            last.relay.close();
+            left.join();
+        }
+    }
+
+    private synchronized void renew() {
+        if (!asking && !closed && System.nanoTime() - askedAt >= SILENCE_NANOS) {
+            asking = true;
+            askedAt = System.nanoTime();
+            Thread.startVirtualThread(this::askForTicket);
+        }
+    }
+
+    private void askForTicket() {
+        try {
+            take(Exchange.await(lobby.ask(Address.LOBBY, new LobbyTalk.Renew(first.room()))))
+                    .ifPresent(RelayClient::close);
+        } catch (MessageException _) {
+            // The match keeps trying the relay that it has, and gives up by itself.
+        } finally {
+            synchronized (this) {
+                asking = false;
+            }
+        }
+    }
+
+    /** Returns the client of a relay that the room has left. */
+    private synchronized Optional<RelayClient> take(LobbyTalk.Placement placement) {
+        byte[] fresh = Base64.getDecoder().decode(placement.ticket());
+        Berth before = berth;
+        int epoch = Ticket.read(fresh).epoch();
+        if (closed || epoch < before.epoch) {
+            return Optional.empty();
+        }
+        berth = epoch == before.epoch ? before : new Berth(epoch, RelayClient.to(placement.address(), options));
+        ticket = fresh;
+        return epoch == before.epoch ? Optional.empty() : Optional.of(before.relay);
+    }
+
+    private synchronized boolean isAt(Berth other) {
+        return berth.epoch == other.epoch;
+    }
+
+    /** A link that ends when the room moves. */
+    private final class Ticketed implements ClientLink {
+        private final Berth to;
+        private final ClientLink link;
+        private final byte[] shown;
+        private long heardAt = System.nanoTime();
+
+        Ticketed(Berth to, ClientLink link, byte[] shown) {
+            this.to = to;
+            this.link = link;
+            this.shown = shown;
+        }
+
+        @Override
+        public byte[] ticket() {
+            return shown.clone();
+        }
+
+        @Override
+        public byte @Nullable [] poll() {
+            byte[] message = link.poll();
+            if (message != null) {
+                heardAt = System.nanoTime();
+            } else if (System.nanoTime() - heardAt > SILENCE_NANOS) {
+                renew();
+            }
+            return message;
+        }
+
+        @Override
+        public boolean isOpen() {
+            return link.isOpen() && isAt(to);
+        }
+
+        @Override
+        public @Nullable LinkFailure failure() {
+            return link.failure();
+        }
+
+        @Override
+        public void send(byte[] message) {
+            link.send(message);
+        }
+
+        @Override
+        public void sendDatagram(byte[] message) {
+            link.sendDatagram(message);
+        }
+
+        @Override
+        public int datagramBytes() {
+            return link.datagramBytes();
+        }
+
+        @Override
+        public long backlogBytes() {
+            return link.backlogBytes();
+        }
+
+        @Override
+        public void close() {
+            link.close();
+        }
+    }
+}

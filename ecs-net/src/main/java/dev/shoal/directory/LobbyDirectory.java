@@ -1,0 +1,106 @@
+package dev.shoal.directory;
+
+import dev.shoal.client.RelayClient;
+import dev.shoal.message.Address;
+import dev.shoal.message.MessageException;
+import dev.shoal.message.Request;
+import dev.shoal.post.DirectoryTalk;
+import dev.shoal.post.Envelope;
+import dev.shoal.post.Exchange;
+import dev.shoal.post.Line;
+import dev.shoal.post.LobbyTalk;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Passes each call on to the lobby that has the directory. */
+final class LobbyDirectory implements Directory, Line.Listener {
+    private static final Duration TIMEOUT = Duration.ofSeconds(2);
+
+    private final RelayClient client;
+    private final Line line;
+    private final Channels channels = new Channels((channel, on) -> ask(new DirectoryTalk.Subscribe(channel, on)));
+
+    LobbyDirectory(String address, String secret) {
+        client = RelayClient.to(address);
+        line = new Line(client, Exchange.NO_PROTOCOL, new DirectoryTalk.Attach(secret), this);
+        line.start();
+        try {
+            await(line.welcome);
+        } catch (DirectoryException failure) {
+            close();
+            throw failure;
+        }
+    }
+
+    @Override
+    public void receive(Envelope letter) {
+        if (letter.kind() == Envelope.Kind.PUBLICATION) {
+            letter.open(channels::deliver);
+        }
+    }
+
+    @Override
+    public void greeted() {
+        channels.names()
+                .forEach(channel -> line.exchange.tell(Address.LOBBY, new DirectoryTalk.Subscribe(channel, true)));
+    }
+
+    @Override
+    public @Nullable String get(String table, String key) {
+        return ask(new DirectoryTalk.Read(table, key)).all().stream()
+                .map(DirectoryTalk.Pair::value)
+                .findFirst()
+                .orElse(null);
+    }
+
+    @Override
+    public Map<String, String> list(String table, int most) {
+        return ask(new DirectoryTalk.Scan(table, most)).all().stream()
+                .collect(Collectors.toMap(DirectoryTalk.Pair::key, DirectoryTalk.Pair::value));
+    }
+
+    @Override
+    public boolean replace(
+            String table, String key, @Nullable String expected, @Nullable String value, Duration lease) {
+        return ask(new DirectoryTalk.Replace(
+                        table,
+                        key,
+                        Objects.requireNonNullElse(expected, ""),
+                        Objects.requireNonNullElse(value, ""),
+                        lease.toMillis()))
+                .yes();
+    }
+
+    @Override
+    public boolean publish(String channel, byte[] message) {
+        return ((LobbyTalk.Done) await(line.exchange.publish(channel, message, TIMEOUT))).yes();
+    }
+
+    @Override
+    public Subscription subscribe(String channel, Consumer<byte[]> listener) {
+        return channels.subscribe(channel, listener);
+    }
+
+    @Override
+    public void close() {
+        line.close();
+        client.close();
+    }
+
+    private <R> R ask(Request<R> request) {
+        return await(line.exchange.ask(Address.LOBBY, request, TIMEOUT));
+    }
+
+    private static <T> T await(CompletableFuture<T> reply) {
+        try {
+            return Exchange.await(reply);
+        } catch (MessageException failure) {
+            throw new DirectoryException("The lobby's directory cannot be used: " + failure.getMessage(), failure);
+        }
+    }
+}

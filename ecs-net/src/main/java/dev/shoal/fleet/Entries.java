@@ -1,0 +1,110 @@
+package dev.shoal.fleet;
+
+import dev.shoal.schema.Message;
+import dev.shoal.schema.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** The directory's values. They are messages, so servers of two builds can share them. An empty text stands for none. */
+public final class Entries {
+    private Entries() {}
+
+    @Message
+    public record Station(String name, String region, String address, int players, int freeRooms, boolean draining) {}
+
+    /**
+     * @param lock a keyed hash of its password
+     * @param listed whether it is offered in lists; if not, it is a quick match
+     * @param version grows with each write, so that a write that was based on an older one fails
+     */
+    @Message
+    public record Booking(
+            String room,
+            String mode,
+            String title,
+            String lock,
+            boolean listed,
+            String region,
+            String relay,
+            int epoch,
+            List<Place> seats,
+            long version) {
+        Booking with(List<Place> changed) {
+            return new Booking(room, mode, title, lock, listed, region, relay, epoch, changed, version + 1);
+        }
+
+        Booking with(int seat, Place place) {
+            List<Place> changed = new ArrayList<>(seats);
+            changed.set(seat, place);
+            return with(changed);
+        }
+
+        Booking movedTo(Station next) {
+            return new Booking(
+                    room,
+                    mode,
+                    title,
+                    lock,
+                    listed,
+                    next.region,
+                    next.name,
+                    epoch + 1,
+                    seats.stream()
+                            .map(place -> new Place(
+                                    place.player, !place.player.isEmpty(), place.party, place.keptUntilMillis))
+                            .toList(),
+                    version + 1);
+        }
+
+        /** Negative if the player has none. */
+        public int seatOf(String player) {
+            return seats.stream().map(Place::player).toList().indexOf(player);
+        }
+
+        public List<String> players() {
+            return seats.stream()
+                    .map(Place::player)
+                    .filter(player -> !player.isEmpty())
+                    .toList();
+        }
+
+        List<Integer> seats(Predicate<Place> wanted) {
+            return IntStream.range(0, seats.size())
+                    .filter(seat -> wanted.test(seats.get(seat)))
+                    .boxed()
+                    .toList();
+        }
+    }
+
+    /**
+     * One seat. While it has no player, it may be kept for a party.
+     *
+     * @param witness whether its player was in the room when that last moved
+     */
+    @Struct
+    public record Place(String player, boolean witness, String party, long keptUntilMillis) {
+        static final Place FREE = of("");
+
+        static Place of(String player) {
+            return new Place(player, false, "", 0);
+        }
+
+        boolean isFree(long nowMillis) {
+            return player.isEmpty() && keptUntilMillis <= nowMillis;
+        }
+    }
+
+    /** The quick matches of one mode, size and region that may still have a seat, the oldest first. */
+    @Message
+    public record Waitlist(List<String> rooms) {}
+
+    /** A room that its relay may not have counted yet. */
+    @Message
+    public record Arrival(String relay, int seats) {}
+
+    /** The region of a party's first member. */
+    @Message
+    public record Rendezvous(String region) {}
+}

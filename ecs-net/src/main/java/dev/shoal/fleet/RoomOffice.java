@@ -1,0 +1,97 @@
+package dev.shoal.fleet;
+
+import dev.shoal.bounds.Nanos;
+import dev.shoal.directory.Directory;
+import dev.shoal.message.Address;
+import dev.shoal.message.Handler;
+import dev.shoal.message.MessageException;
+import dev.shoal.message.Protocol;
+import dev.shoal.post.Envelope;
+import dev.shoal.post.Exchange;
+import dev.shoal.post.LobbyTalk;
+import dev.shoal.post.LobbyTalkMessages;
+import dev.shoal.post.Mailbox;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A relay's post: each room has a mailbox, and passes its chat on to its players. */
+public final class RoomOffice {
+    private static final long IDLE_NANOS = 3 * Nanos.MINUTE;
+
+    private final Switchboard switchboard;
+    private final Ledger<Entries.Booking> bookings;
+    private final Protocol protocol;
+    private final Function<Desk, Handler> handlers;
+    private final Map<String, Desk> desks = new ConcurrentHashMap<>();
+
+    public RoomOffice(Directory directory, Protocol protocol, Function<Desk, Handler> handlers) {
+        switchboard = new Switchboard(directory);
+        bookings = Ledger.bookings(directory);
+        this.protocol = protocol;
+        this.handlers = handlers;
+    }
+
+    public Directory.Subscription listen(String relay) {
+        return switchboard.listen(
+                new Address(Address.Kind.LOBBY, relay),
+                letter -> desks.computeIfAbsent(letter.to().id(), Desk::new).receive(letter));
+    }
+
+    /** Forgets the rooms that the relay does not run, once they have been quiet for a while. */
+    public void tidy(Predicate<String> running) {
+        desks.values().removeIf(desk -> System.nanoTime() - desk.usedAt > IDLE_NANOS && !running.test(desk.room));
+    }
+
+    /** One room's end of the post. */
+    public final class Desk implements LobbyTalkMessages.Handler {
+        public final String room;
+        public final Exchange exchange;
+
+        private final Mailbox mailbox = new Mailbox();
+        private @Nullable Handler handler;
+        private volatile long usedAt = System.nanoTime();
+
+        private Desk(String room) {
+            this.room = room;
+            exchange = new Exchange(Address.room(room), protocol, switchboard::route);
+        }
+
+        public List<String> players() {
+            return Switchboard.reaching(
+                    () -> bookings.get(room) instanceof Entries.Booking booking ? booking.players() : List.of());
+        }
+
+        @Override
+        public void on(LobbyTalk.Said said, Address from) {
+            players().forEach(player -> exchange.tell(Address.player(player), said));
+        }
+
+        private void receive(Envelope letter) {
+            usedAt = System.nanoTime();
+            try {
+                if (letter.isAnswer()) {
+                    exchange.complete(letter);
+                } else {
+                    mailbox.add(
+                            letter.body().length,
+                            () -> exchange.handle(
+                                            letter,
+                                            this,
+                                            (message, from) -> handler().handle(message, from))
+                                    .ifPresent(exchange::send));
+                }
+            } catch (MessageException full) {
+                letter.refusal(full).ifPresent(exchange::send);
+            }
+        }
+
+        private Handler handler() {
+            handler = handler == null ? handlers.apply(this) : handler;
+            return handler;
+        }
+    }
+}

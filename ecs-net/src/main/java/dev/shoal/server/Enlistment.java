@@ -1,0 +1,105 @@
+package dev.shoal.server;
+
+import dev.shoal.client.Transport;
+import dev.shoal.directory.Directory;
+import dev.shoal.directory.DirectoryException;
+import dev.shoal.fleet.Agent;
+import dev.shoal.fleet.Entries;
+import dev.shoal.fleet.RoomOffice;
+import dev.shoal.message.Address;
+import dev.shoal.message.Request;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A relay's life in a fleet: the thread that renews its lease, and its rooms' post. */
+final class Enlistment {
+    final Agent agent;
+
+    private final FleetOptions options;
+    private final RoomOffice office;
+    private final CountDownLatch stopped = new CountDownLatch(1);
+    private @Nullable Supplier<Entries.Station> station;
+    private Directory.@Nullable Subscription mail;
+
+    Enlistment(FleetOptions options) {
+        this.options = options;
+        agent = new Agent(options.directory, options.ticketKey, options.lease, System::nanoTime);
+        office = new RoomOffice(options.directory, options.protocol, desk -> options.handlers.apply(new Counter(desk)));
+    }
+
+    /** The relay is in the directory when this returns, unless that is down. */
+    synchronized void start(String ownAddress, RelayStats stats, int maxRooms) {
+        String address = options.address.isEmpty() ? ownAddress : options.address;
+        station = () -> new Entries.Station(
+                agent.name(),
+                options.region,
+                address,
+                Stream.of(Transport.values()).mapToInt(stats::connections).sum(),
+                maxRooms - stats.rooms(),
+                stats.isDraining());
+        beat();
+        Thread.ofPlatform().daemon().name("shoal-lease").start(this::run);
+    }
+
+    synchronized void beat() {
+        if (station != null && stopped.getCount() > 0) {
+            try {
+                mail = mail == null ? office.listen(agent.name()) : mail;
+            } catch (DirectoryException _) {
+                // The agent logs the outage, and the next beat tries again.
+            }
+            agent.beat(station.get());
+            office.tidy(agent::hosts);
+        }
+    }
+
+    /** Rooms that close from now on stay in the directory, so that they can move. */
+    synchronized void stop() {
+        beat();
+        stopped.countDown();
+        Optional.ofNullable(mail).ifPresent(Directory.Subscription::close);
+    }
+
+    private void run() {
+        try {
+            while (!stopped.await(agent.beatInterval().toNanos(), TimeUnit.NANOSECONDS)) {
+                try {
+                    beat();
+                } catch (RuntimeException failure) {
+                    Log.failure("The relay's lease could not be renewed", failure);
+                }
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private record Counter(RoomOffice.Desk desk) implements RoomPost {
+        @Override
+        public String room() {
+            return desk.room;
+        }
+
+        @Override
+        public List<String> players() {
+            return desk.players();
+        }
+
+        @Override
+        public void tell(Address to, Object notice) {
+            desk.exchange.tell(to, notice);
+        }
+
+        @Override
+        public <R> CompletableFuture<R> ask(Address to, Request<R> request, Duration timeout) {
+            return desk.exchange.ask(to, request, timeout);
+        }
+    }
+}

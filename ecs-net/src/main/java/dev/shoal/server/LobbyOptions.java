@@ -1,0 +1,66 @@
+package dev.shoal.server;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.shoal.bounds.Bounds;
+import dev.shoal.directory.Directory;
+import dev.shoal.message.Handler;
+import dev.shoal.message.Protocol;
+import dev.shoal.post.Exchange;
+import java.security.PrivateKey;
+import java.util.function.Consumer;
+
+/** How a {@link LobbyServer} runs. Each {@code with} method returns a changed copy. */
+public final class LobbyOptions {
+    final Directory directory;
+    final PrivateKey signingKey;
+    ServerOptions server = ServerOptions.DEFAULT;
+    Authenticator authenticator = Authenticator.GUESTS;
+    String relaySecret = "";
+    Protocol protocol = Exchange.NO_PROTOCOL;
+    Handler handler = Handler.NONE;
+
+    private LobbyOptions(Directory directory, PrivateKey signingKey) {
+        this.directory = directory;
+        this.signingKey = signingKey;
+    }
+
+    /** Every lobby of a fleet has the same directory and the same private {@link TicketKeys key}. It does not close the directory. */
+    public static LobbyOptions of(Directory directory, PrivateKey signingKey) {
+        return new LobbyOptions(requireNonNull(directory), TicketKeys.require(signingKey));
+    }
+
+    /** The port, the certificate and the limits on connections. */
+    public LobbyOptions withServer(ServerOptions options) {
+        return changed(copy -> copy.server = requireNonNull(options));
+    }
+
+    /** By default, {@link Authenticator#GUESTS}. */
+    public LobbyOptions withAuthenticator(Authenticator judge) {
+        return changed(copy -> copy.authenticator = requireNonNull(judge));
+    }
+
+    /** Lets relays that give this secret, of 16 to 256 characters, use the directory through {@link Directory#atLobby}. */
+    public LobbyOptions withRelaySecret(String secret) {
+        return changed(copy -> copy.relaySecret = Bounds.text("A relay secret", secret, 16, 256));
+    }
+
+    /** Takes what players send to {@code Address.LOBBY}. Each player's come in order, and different players' at once. */
+    public LobbyOptions withHandler(Protocol messages, Handler taker) {
+        return changed(copy -> {
+            copy.protocol = requireNonNull(messages);
+            copy.handler = requireNonNull(taker);
+        });
+    }
+
+    private LobbyOptions changed(Consumer<LobbyOptions> change) {
+        LobbyOptions copy = new LobbyOptions(directory, signingKey);
+        copy.server = server;
+        copy.authenticator = authenticator;
+        copy.relaySecret = relaySecret;
+        copy.protocol = protocol;
+        copy.handler = handler;
+        change.accept(copy);
+        return copy;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.shoal.server;
+
+import dev.shoal.bounds.Bounds;
+import dev.shoal.bounds.Bucket;
+import dev.shoal.directory.Directory;
+import dev.shoal.fleet.Matchmaker;
+import dev.shoal.fleet.Switchboard;
+import dev.shoal.message.Address;
+import dev.shoal.message.MessageException;
+import dev.shoal.post.Envelope;
+import dev.shoal.post.LobbyTalk;
+import dev.shoal.post.LobbyTalkMessages;
+import dev.shoal.world.WorldOptions;
+import java.util.Optional;
+
+/** A player at a lobby. It checks what the player asks, and stamps what the player sends on. */
+final class PlayerRole implements Visitor.Role, LobbyTalkMessages.Handler {
+    private static final int MAX_TEXT_LENGTH = 64;
+    private static final int MAX_SECRET_LENGTH = 8192;
+    private static final int MAX_CHAT_LENGTH = 500;
+
+    private final Lobby lobby;
+    private final Visitor visitor;
+    private final Authenticator.Player player;
+    private final Address address;
+
+    private final Directory.Subscription mail;
+
+    /** For what reads or makes many of the directory's entries. */
+    private final Bucket searches = new Bucket(20, 1);
+
+    /** Throws {@link MessageException} to refuse. */
+    PlayerRole(Lobby lobby, Visitor visitor, LobbyTalk.LogIn logIn) {
+        this.lobby = lobby;
+        this.visitor = visitor;
+        player = lobby.options
+                .authenticator
+                .logIn(
+                        text("A name", logIn.name(), 0, MAX_TEXT_LENGTH),
+                        text("A secret", logIn.secret(), 0, MAX_SECRET_LENGTH))
+                .orElseThrow(() -> new MessageException("The lobby refuses this name and secret"));
+        address = Address.player(player.id());
+        try {
+            lobby.switchboard.route(lobby.exchange.notice(address, new LobbyTalk.Replaced()));
+        } catch (MessageException _) {
+            // The player has no other connection.
+        }
+        mail = lobby.switchboard.listen(address, this::deliver);
+    }
+
+    LobbyTalk.LoggedIn welcome() {
+        return new LobbyTalk.LoggedIn(player.id(), player.name());
+    }
+
+    @Override
+    public Optional<Envelope> take(Envelope given) {
+        Envelope letter = given.sentBy(address);
+        Address to = letter.to();
+        if (to.kind() == Address.Kind.LOBBY && !letter.isAnswer()) {
+            return lobby.exchange.handle(
+                    letter,
+                    (message, from) -> Switchboard.reaching(() -> Optional.ofNullable(handle(message, from)))
+                            .orElse(null),
+                    lobby.options.handler);
+        }
+        try {
+            if (letter.own() || letter.kind() == Envelope.Kind.PUBLICATION) {
+                throw new MessageException("Only servers send that");
+            } else if (to.kind() == Address.Kind.ROOM) {
+                Switchboard.reaching(() -> seated(to.id()));
+            }
+            lobby.switchboard.route(letter);
+            return Optional.empty();
+        } catch (MessageException refusal) {
+            return letter.refusal(refusal);
+        }
+    }
+
+    @Override
+    public void leave() {
+        mail.close();
+    }
+
+    @Override
+    public LobbyTalk.Beacons on(LobbyTalk.AskRegions request, Address from) {
+        return new LobbyTalk.Beacons(search().beacons());
+    }
+
+    @Override
+    public LobbyTalk.Offers on(LobbyTalk.AskRooms request, Address from) {
+        return new LobbyTalk.Offers(search().offers(name("A mode", request.mode())));
+    }
+
+    @Override
+    public LobbyTalk.Placement on(LobbyTalk.Create wish, Address from) {
+        check(wish.mode(), wish.seats(), wish.region());
+        name("A title", wish.title());
+        name("A password", wish.password());
+        return search().create(player.id(), wish);
+    }
+
+    @Override
+    public LobbyTalk.Placement on(LobbyTalk.Join wish, Address from) {
+        return search().join(player.id(), name("A room", wish.room()), name("A password", wish.password()));
+    }
+
+    @Override
+    public LobbyTalk.Placement on(LobbyTalk.QuickMatch wish, Address from) {
+        check(wish.mode(), wish.seats(), wish.region());
+        if (wish.partySize() < 1
+                || wish.partySize() > (name("A party", wish.party()).isEmpty() ? 1 : wish.seats())) {
+            throw new MessageException("A party has a code, and from 1 to " + wish.seats() + " players");
+        }
+        return search().quickMatch(player.id(), wish);
+    }
+
+    @Override
+    public LobbyTalk.Placement on(LobbyTalk.Renew request, Address from) {
+        return lobby.matchmaker.renew(player.id(), name("A room", request.room()));
+    }
+
+    @Override
+    public LobbyTalk.Done on(LobbyTalk.Leave request, Address from) {
+        lobby.matchmaker.leave(player.id(), name("A room", request.room()));
+        return new LobbyTalk.Done(true);
+    }
+
+    @Override
+    public LobbyTalk.Done on(LobbyTalk.Say say, Address from) {
+        lobby.switchboard.route(lobby.exchange.notice(
+                seated(say.room()),
+                new LobbyTalk.Said(
+                        say.room(),
+                        player.id(),
+                        player.name(),
+                        text("A line of chat", say.text(), 1, MAX_CHAT_LENGTH))));
+        return new LobbyTalk.Done(true);
+    }
+
+    private void deliver(Envelope letter) {
+        visitor.send(letter);
+        if (letter.own() && letter.from().kind() == Address.Kind.LOBBY && letter.kind() == Envelope.Kind.NOTICE) {
+            visitor.hangUp();
+        }
+    }
+
+    private Address seated(String room) {
+        lobby.matchmaker.requireSeat(player.id(), name("A room", room));
+        return Address.room(room);
+    }
+
+    private Matchmaker search() {
+        if (!searches.take(1, System.nanoTime())) {
+            throw new MessageException(MessageException.Reason.BUSY, "The client looks for rooms too often");
+        }
+        return lobby.matchmaker;
+    }
+
+    private static void check(String mode, int seats, String region) {
+        name("A mode", mode);
+        name("A region", region);
+        if (seats < 1 || seats > WorldOptions.MAX_SEATS) {
+            throw new MessageException("A room has from 1 to " + WorldOptions.MAX_SEATS + " seats, not " + seats);
+        }
+    }
+
+    private static String name(String what, String given) {
+        return text(what, given, 0, MAX_TEXT_LENGTH);
+    }
+
+    private static String text(String what, String given, int least, int most) {
+        try {
+            return Bounds.text(what, given, least, most);
+        } catch (IllegalArgumentException refusal) {
+            throw new MessageException(String.valueOf(refusal.getMessage()));
+        }
+    }
+}
