@@ -32,6 +32,13 @@
       <artifactId>lettuce-core</artifactId>
     </dependency>
     <dependency>
+      <!-- Lettuce brings SLF4J, which complains unless it has somewhere to log. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-jdk14</artifactId>
+      <version>1.7.36</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>io.micrometer</groupId>
       <artifactId>micrometer-registry-prometheus</artifactId>
       <version>1.18.0</version>

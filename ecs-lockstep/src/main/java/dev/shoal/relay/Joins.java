@@ -1,6 +1,5 @@
 package dev.shoal.relay;
 
-import dev.shoal.schema.Start;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.bounds.Bucket;
