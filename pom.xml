@@ -1,10 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project xmlns="http://maven.apache.org/POM/4.0.0">
+<project xmlns="http://maven.apache.org/POM/4.0.0" child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.shoal</groupId>
   <artifactId>shoal</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>Shoal</name>
@@ -15,6 +15,16 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+  <url>${shoal.url}</url>
+  <developers>
+    <developer>
+      <name>The Shoal authors</name>
+    </developer>
+  </developers>
+  <scm child.scm.connection.inherit.append.path="false" child.scm.url.inherit.append.path="false">
+    <connection>scm:git:${shoal.url}</connection>
+    <url>${shoal.url}</url>
+  </scm>
 
   <modules>
     <module>ecs-core</module>
@@ -34,7 +44,11 @@
     <netty.version>4.2.21.Final</netty.version>
     <!-- A module's own JVM flags for tests. -->
     <test.flags/>
+    <javadoc.flags/>
     <excludedGroups>slow</excludedGroups>
+    <unpublished>false</unpublished>
+    <!-- Whether a module has no API to compare with that of an earlier commit. -->
+    <japicmp.skip>true</japicmp.skip>
     <!-- The javac warnings that a module enables. "processing" objects to every unclaimed annotation. -->
     <xlint>all,-processing</xlint>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
@@ -160,6 +174,10 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-deploy-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
           <executions>
@@ -215,6 +233,147 @@
       <properties>
         <excludedGroups/>
       </properties>
+    </profile>
+    <!-- What a public repository asks for. See CONTRIBUTING.md. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.7.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>shoal.url</property>
+                      <message>Give the git repository's address, with -Dshoal.url=URL.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>ossrh</flattenMode>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <skipSource>${unpublished}</skipSource>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <skip>${unpublished}</skip>
+                  <doclint>all,-missing</doclint>
+                  <detectOfflineLinks>false</detectOfflineLinks>
+                  <additionalOptions>--add-modules=jdk.incubator.vector ${javadoc.flags}</additionalOptions>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Compares the public API with that of -Dbaseline=COMMIT. -->
+    <profile>
+      <id>compatibility</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <id>baseline</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>bash</executable>
+                  <arguments>
+                    <argument>.ci/baseline</argument>
+                    <argument>${baseline}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${session.executionRootDirectory}/target/baseline/${project.artifactId}.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                    <includeExclusively>true</includeExclusively>
+                    <includes>${api.packages}</includes>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- Error Prone on all code and NullAway on the source, with warnings as errors. -->
     <profile>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.shoal</groupId>
     <artifactId>shoal</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>ecs-codegen</artifactId>

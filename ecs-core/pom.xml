@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.shoal</groupId>
     <artifactId>shoal</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>ecs-core</artifactId>
@@ -12,6 +12,9 @@
   <description>The deterministic world: math, storage, systems and snapshots.</description>
 
   <properties>
+    <japicmp.skip>false</japicmp.skip>
+    <api.packages>dev.shoal.collision,dev.shoal.column,dev.shoal.data,dev.shoal.layout,dev.shoal.math,dev.shoal.message,dev.shoal.navigation,dev.shoal.runtime,dev.shoal.schema,dev.shoal.world</api.packages>
+    <javadoc.flags>--add-reads=dev.shoal.core=jdk.incubator.vector</javadoc.flags>
     <!-- "exports" would have users require JSpecify; the architecture test checks exported signatures. -->
     <xlint>all,-processing,-incubating,-exports</xlint>
   </properties>

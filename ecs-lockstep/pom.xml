@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.shoal</groupId>
     <artifactId>shoal</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>ecs-lockstep</artifactId>
@@ -12,6 +12,8 @@
   <description>Matches, the relay, replays and desync reports, as state machines with no socket, thread or clock.</description>
 
   <properties>
+    <japicmp.skip>false</japicmp.skip>
+    <api.packages>dev.shoal.link,dev.shoal.match,dev.shoal.relay,dev.shoal.testing,dev.shoal.view</api.packages>
     <!-- Its API has nullness annotations, which a user's module should not have to find. -->
     <xlint>all,-processing,-exports</xlint>
   </properties>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.shoal</groupId>
     <artifactId>shoal</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>ecs-net</artifactId>
@@ -12,6 +12,8 @@
   <description>Relay and lobby servers and their clients, over QUIC and WebSocket.</description>
 
   <properties>
+    <japicmp.skip>false</japicmp.skip>
+    <api.packages>dev.shoal.client,dev.shoal.directory,dev.shoal.server</api.packages>
     <!-- Lettuce is an automatic module, and users need not read JSpecify. -->
     <xlint>all,-processing,-requires-automatic,-exports</xlint>
     <test.flags>--enable-native-access=ALL-UNNAMED -Dio.netty.leakDetection.level=paranoid</test.flags>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.shoal</groupId>
     <artifactId>shoal</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
@@ -14,7 +14,7 @@
   <packaging>pom</packaging>
 
   <modules>
-    <module>hello</module>
+    <module>outside</module>
     <module>manual</module>
     <module>boids/schema</module>
     <module>boids/simulation</module>
@@ -32,6 +32,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <unpublished>true</unpublished>
     <bake.java>java</bake.java>
   </properties>
 
@@ -104,6 +105,18 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <plugin>
+        <groupId>com.diffplug.spotless</groupId>
+        <artifactId>spotless-maven-plugin</artifactId>
+        <inherited>false</inherited>
+        <configuration>
+          <java>
+            <includes>
+              <include>hello/src/**/*.java</include>
+            </includes>
+          </java>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

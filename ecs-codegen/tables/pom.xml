@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.shoal</groupId>
     <artifactId>shoal</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -13,6 +13,8 @@
   <description>Bakes a game's spreadsheets into the files that ecs-core reads.</description>
 
   <properties>
+    <japicmp.skip>false</japicmp.skip>
+    <api.packages>dev.shoal.tables</api.packages>
     <fastexcel.version>0.20.2</fastexcel.version>
   </properties>
 

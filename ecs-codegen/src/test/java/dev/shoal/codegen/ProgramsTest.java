@@ -1,9 +1,11 @@
 package dev.shoal.codegen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
+import dev.shoal.runtime.Format;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +42,22 @@ class ProgramsTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void codeOfAnotherFormatSaysToRebuildIt() throws IOException {
+        Compilation compilation = Javac.compile("g.G", GAME, "lib.Physics", LIBRARY);
+        for (String name : List.of("g.GWorld", "lib.Shoal_Speed", "lib.Shoal_Physics_Shift_System")) {
+            assertThat(compilation
+                            .generatedSourceFile(name)
+                            .orElseThrow()
+                            .getCharContent(true)
+                            .toString())
+                    .contains("Format.check(" + Format.CURRENT + ",");
+        }
+        assertThatIllegalStateException()
+                .isThrownBy(() -> Format.check(Format.CURRENT - 1, String.class))
+                .withMessageContaining("Rebuild it");
+    }
 
     @Test
     void aSchemaAndItsSystemsGiveTheSameWorldFromAJar() throws Exception {

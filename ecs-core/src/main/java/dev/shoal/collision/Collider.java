@@ -22,6 +22,7 @@ public record Collider(int layers, int mask, boolean trigger) {
         return new Collider(layers, mask, trigger);
     }
 
+    /** A copy that blocks nothing. */
     public Collider asTrigger() {
         return new Collider(layers, mask, true);
     }

@@ -11,7 +11,9 @@ import dev.shoal.world.Entity;
 public interface Contact<V> {
     /** How it compares with the tick before. */
     enum Stage {
+        /** They touch, and did not in the tick before. */
         ENTER,
+        /** They touch, and did in the tick before. */
         STAY,
         /** They no longer touch. Either may have been destroyed. */
         EXIT
@@ -20,8 +22,10 @@ public interface Contact<V> {
     /** The one who is told. */
     Entity entity();
 
+    /** The one that it touches. */
     Entity other();
 
+    /** Whether it begins, goes on or has ended. */
     Stage stage();
 
     /** On the other's surface. Like the normal and the depth, it is zero for an exit. */
@@ -30,5 +34,6 @@ public interface Contact<V> {
     /** Of length one: the way for {@link #entity} to leave the other. */
     V normal();
 
+    /** How far they overlap along the normal. */
     Fix depth();
 }

@@ -5,6 +5,7 @@ import dev.shoal.world.Entity;
 
 /** A collider that a query found. It is an immutable value. */
 public interface Hit<V> {
+    /** Whose collider it is. */
     Entity entity();
 
     /** For a cast, how far it went. Otherwise the gap between the two, which is minus the depth of an overlap. */

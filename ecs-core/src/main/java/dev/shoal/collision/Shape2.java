@@ -14,9 +14,12 @@ import java.util.stream.LongStream;
  */
 public record Shape2(long count, long rawRadius, long c0, long c1, long c2, long c3, long c4, long c5, long c6, long c7)
         implements Shape<Vec2> {
+    /** The most corners of a polygon. */
     public static final int MAX_CORNERS = 8;
+    /** The shape of no size. */
     public static final Shape2 POINT = circle(Fix.ZERO);
 
+    /** From raw words, as a world stores them. Games use the static methods. */
     public Shape2 {
         if (count < 0 || count > MAX_CORNERS) {
             throw new IllegalArgumentException("A shape has up to " + MAX_CORNERS + " corners, not " + count);
@@ -24,10 +27,12 @@ public record Shape2(long count, long rawRadius, long c0, long c1, long c2, long
         Sizes.require("radius", rawRadius);
     }
 
+    /** Around its centre. */
     public static Shape2 circle(Fix radius) {
         return new Shape2(0, radius.raw(), 0, 0, 0, 0, 0, 0, 0, 0);
     }
 
+    /** All that lies within a radius of a line. */
     public static Shape2 capsule(Vec2 from, Vec2 to, Fix radius) {
         return from.equals(to)
                 ? around(List.of(from), radius)

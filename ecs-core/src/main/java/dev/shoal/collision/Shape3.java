@@ -18,8 +18,10 @@ public record Shape3(
         long rawTurnZ,
         long rawTurnW)
         implements Shape<Vec3> {
+    /** The shape of no size. */
     public static final Shape3 POINT = sphere(Fix.ZERO);
 
+    /** From raw words, as a world stores them. Games use the static methods. */
     public Shape3 {
         Sizes.require("half size", rawHalfX);
         Sizes.require("half size", rawHalfY);
@@ -27,6 +29,7 @@ public record Shape3(
         Sizes.require("radius", rawRadius);
     }
 
+    /** Around its centre. */
     public static Shape3 sphere(Fix radius) {
         return new Shape3(0, 0, 0, radius.raw(), 0, 0, 0, 0);
     }
@@ -62,6 +65,7 @@ public record Shape3(
         return new Fix(rawRadius);
     }
 
+    /** Its own rotation, to which a collider's is added. */
     public Quat turn() {
         return (rawTurnX | rawTurnY | rawTurnZ | rawTurnW) == 0
                 ? Quat.IDENTITY

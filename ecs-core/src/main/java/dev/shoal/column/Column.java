@@ -12,10 +12,13 @@ import dev.shoal.math.Fix;
  * @param <T> {@code Fix}, {@code Vec2}, {@code Vec3}, or {@code Long} for a reduction of whole numbers
  */
 public interface Column<T> {
+    /** The number of rows. */
     int size();
 
+    /** The value in a row. Rows count from zero. */
     T get(int row);
 
+    /** A new column with the same values. */
     ColumnMut<T> copy();
 
     /** The first axis of a column of vectors, sharing its memory. */
@@ -27,28 +30,40 @@ public interface Column<T> {
     /** The third axis of a column of {@code Vec3}, sharing its memory. */
     Column<Fix> z();
 
+    /** Each row's sum. */
     ColumnMut<T> plus(Column<T> other);
 
+    /** Each row plus one value. */
     ColumnMut<T> plus(T constant);
 
+    /** Each row's difference. */
     ColumnMut<T> minus(Column<T> other);
 
+    /** Each row less one value. */
     ColumnMut<T> minus(T constant);
 
+    /** Each row times that row's factor. */
     ColumnMut<T> times(Column<Fix> factors);
 
+    /** Each row times one factor. */
     ColumnMut<T> times(Fix factor);
 
+    /** Each row divided by that row's divisor. */
     ColumnMut<T> dividedBy(Column<Fix> divisors);
 
+    /** Each row divided by one divisor. */
     ColumnMut<T> dividedBy(Fix divisor);
 
+    /** Each row's lesser value, on each axis. */
     ColumnMut<T> min(Column<T> other);
 
+    /** The lesser of each row and one value, on each axis. */
     ColumnMut<T> min(T constant);
 
+    /** Each row's greater value, on each axis. */
     ColumnMut<T> max(Column<T> other);
 
+    /** The greater of each row and one value, on each axis. */
     ColumnMut<T> max(T constant);
 
     /** For vectors only. */

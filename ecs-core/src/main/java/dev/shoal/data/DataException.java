@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class DataException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** With a text that names the file and the cause. */
     public DataException(String message, @Nullable Throwable cause) {
         super(message, cause);
     }

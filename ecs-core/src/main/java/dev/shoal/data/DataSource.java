@@ -20,6 +20,7 @@ public interface DataSource {
         return new Sources.Named(prefix + " on the class path", name -> loader.getResourceAsStream(prefix + name));
     }
 
+    /** The baked files in a folder. */
     static DataSource folder(Path folder) {
         return new Sources.Named(folder.toString(), name -> {
             Path file = folder.resolve(name);

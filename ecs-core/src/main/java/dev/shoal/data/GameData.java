@@ -8,6 +8,7 @@ import java.util.NoSuchElementException;
  * every world through {@code WorldOptions.with}.
  */
 public record GameData(List<Object> configs, List<Rows<?>> tables) {
+    /** Copies the lists. */
     public GameData {
         configs = List.copyOf(configs);
         tables = List.copyOf(tables);

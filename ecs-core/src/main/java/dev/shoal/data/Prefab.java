@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param components one value of each component
  */
 public record Prefab(String name, @Nullable Class<?> entityType, List<Object> components) {
+    /** Throws {@link IllegalArgumentException} if two components are of one type. */
     public Prefab {
         components = List.copyOf(components);
         for (int i = 0; i < components.size(); i++) {
@@ -34,6 +35,7 @@ public record Prefab(String name, @Nullable Class<?> entityType, List<Object> co
         return new Prefab(name, entityType, changed);
     }
 
+    /** Whether it has a component of this type. */
     public boolean has(Class<?> component) {
         return indexOf(components, component) >= 0;
     }

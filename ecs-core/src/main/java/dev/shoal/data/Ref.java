@@ -33,6 +33,7 @@ public record Ref<T>(long bits) {
         return new Ref<>(Hash.of(key) >>> 2 | TEXT);
     }
 
+    /** Whether it names no row. */
     public boolean isNone() {
         return bits == 0;
     }

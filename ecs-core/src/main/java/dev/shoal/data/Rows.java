@@ -8,6 +8,7 @@ public interface Rows<T> {
     /** The most rows of one table, which is what a spreadsheet holds. */
     int MAX_ROWS = 1 << 20;
 
+    /** The class of the rows. */
     Class<T> type();
 
     /** In the order of the sheet. */

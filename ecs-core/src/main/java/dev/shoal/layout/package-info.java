@@ -1,4 +1,4 @@
-/** The shape of a game's data, known at run time. The processor and the storage compute offsets with the same code. */
+/** The shape of a game's data, known at run time. The processor and the storage compute offsets with the same code. It is for generated code and for Shoal's other modules: a game never names its types. */
 @NullMarked
 package dev.shoal.layout;
 

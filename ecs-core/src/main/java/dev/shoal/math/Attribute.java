@@ -5,6 +5,7 @@ package dev.shoal.math;
  * their order does not matter, and adding the negative takes one off again exactly.
  */
 public record Attribute(Fix base, Fix flat, Fix percent) {
+    /** With no modifier. */
     public static Attribute of(Fix base) {
         return new Attribute(base, Fix.ZERO, Fix.ZERO);
     }
@@ -14,10 +15,12 @@ public record Attribute(Fix base, Fix flat, Fix percent) {
         return base.plus(flat).times(Fix.of(100).plus(percent)).dividedBy(100);
     }
 
+    /** A copy with another base, and the same modifiers. */
     public Attribute withBase(Fix newBase) {
         return new Attribute(newBase, flat, percent);
     }
 
+    /** A copy with so much more before the percentages apply. */
     public Attribute plusFlat(Fix amount) {
         return new Attribute(base, flat.plus(amount), percent);
     }

@@ -9,18 +9,27 @@ import dev.shoal.raw.Raw;
  * @param raw the value times 65,536
  */
 public record Fix(long raw) implements Comparable<Fix> {
+    /** 0. */
     public static final Fix ZERO = new Fix(0);
+    /** 0.5. */
     public static final Fix HALF = new Fix(Raw.ONE / 2);
+    /** 1. */
     public static final Fix ONE = new Fix(Raw.ONE);
+    /** 2. */
     public static final Fix TWO = new Fix(Raw.ONE * 2);
+    /** The nearest value to pi. */
     public static final Fix PI = new Fix(205_887);
+    /** The nearest value to a quarter turn. */
     public static final Fix HALF_PI = new Fix(102_944);
+    /** The nearest value to a whole turn. */
     public static final Fix TWO_PI = new Fix(411_775);
 
     /** The smallest positive value, 2^-16. */
     public static final Fix STEP = new Fix(1);
 
+    /** The least value, -2^47. */
     public static final Fix MIN_VALUE = new Fix(Long.MIN_VALUE);
+    /** The greatest value, one step below 2^47. */
     public static final Fix MAX_VALUE = new Fix(Long.MAX_VALUE);
 
     /** A whole number. */
@@ -42,10 +51,12 @@ public record Fix(long raw) implements Comparable<Fix> {
         return new Fix(Decimals.parse(text));
     }
 
+    /** Exact. Past the range it wraps, or throws in checked mode. */
     public Fix plus(Fix other) {
         return new Fix(Raw.add(raw, other.raw));
     }
 
+    /** Exact, and past the range as {@link #plus}. */
     public Fix minus(Fix other) {
         return new Fix(Raw.subtract(raw, other.raw));
     }
@@ -78,22 +89,27 @@ public record Fix(long raw) implements Comparable<Fix> {
         return new Fix(Math.floorMod(raw, divisor.raw));
     }
 
+    /** Exact, but for {@link #MIN_VALUE}, which overflows. */
     public Fix negate() {
         return new Fix(Raw.negate(raw));
     }
 
+    /** Exact, but for {@link #MIN_VALUE}, which overflows. */
     public Fix abs() {
         return new Fix(raw < 0 ? Raw.negate(raw) : raw);
     }
 
+    /** -1, 0 or 1. */
     public int signum() {
         return Long.signum(raw);
     }
 
+    /** The lesser of the two. */
     public Fix min(Fix other) {
         return new Fix(Math.min(raw, other.raw));
     }
 
+    /** The greater of the two. */
     public Fix max(Fix other) {
         return new Fix(Math.max(raw, other.raw));
     }
@@ -205,18 +221,22 @@ public record Fix(long raw) implements Comparable<Fix> {
         return new Fix(wide(raw < 0 && (exponent.floor() & 1) != 0 ? -magnitude : magnitude, "pow"));
     }
 
+    /** {@code this < other}. */
     public boolean isLessThan(Fix other) {
         return raw < other.raw;
     }
 
+    /** {@code this > other}. */
     public boolean isGreaterThan(Fix other) {
         return raw > other.raw;
     }
 
+    /** {@code this <= other}. */
     public boolean isAtMost(Fix other) {
         return raw <= other.raw;
     }
 
+    /** {@code this >= other}. */
     public boolean isAtLeast(Fix other) {
         return raw >= other.raw;
     }

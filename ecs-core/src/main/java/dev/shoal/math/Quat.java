@@ -7,8 +7,10 @@ import dev.shoal.raw.Raw;
  * {@link #normalise} expects length one; rounding wears that down, so normalise a rotation that is updated every tick.
  */
 public record Quat(long rawX, long rawY, long rawZ, long rawW) {
+    /** No rotation. */
     public static final Quat IDENTITY = new Quat(0, 0, 0, Raw.ONE);
 
+    /** From its parts, as they are: it is not normalised. */
     public static Quat of(Fix x, Fix y, Fix z, Fix w) {
         return new Quat(x.raw(), y.raw(), z.raw(), w.raw());
     }
@@ -49,18 +51,22 @@ public record Quat(long rawX, long rawY, long rawZ, long rawW) {
                 ay * to.rawZ() - az * to.rawY(), az * to.rawX() - ax * to.rawZ(), ax * to.rawY() - ay * to.rawX(), w);
     }
 
+    /** The first coordinate. */
     public Fix x() {
         return new Fix(rawX);
     }
 
+    /** The second coordinate. */
     public Fix y() {
         return new Fix(rawY);
     }
 
+    /** The third coordinate. */
     public Fix z() {
         return new Fix(rawZ);
     }
 
+    /** The real part. */
     public Fix w() {
         return new Fix(rawW);
     }
@@ -74,6 +80,7 @@ public record Quat(long rawX, long rawY, long rawZ, long rawW) {
                 rescale(rawW * first.rawW - rawX * first.rawX - rawY * first.rawY - rawZ * first.rawZ));
     }
 
+    /** The opposite rotation, for one of length one. */
     public Quat inverse() {
         return new Quat(Raw.negate(rawX), Raw.negate(rawY), Raw.negate(rawZ), rawW);
     }

@@ -25,6 +25,7 @@ public abstract class Rng {
         return new Detached(state);
     }
 
+    /** What {@link #withState} takes to go on from here. */
     public abstract long state();
 
     protected abstract void state(long state);
@@ -34,6 +35,7 @@ public abstract class Rng {
         return seeded(nextLong());
     }
 
+    /** Any value, all equally likely. */
     public final long nextLong() {
         long next = state() + Hash.GOLDEN;
         state(next);
@@ -53,6 +55,7 @@ public abstract class Rng {
         return (int) (low + below((long) high - low));
     }
 
+    /** Either, equally likely. */
     public final boolean nextBoolean() {
         return nextLong() < 0;
     }

@@ -7,10 +7,14 @@ import dev.shoal.raw.Raw;
  * JIT keeps it in registers.
  */
 public record Vec2(long rawX, long rawY) {
+    /** Zero on every axis. */
     public static final Vec2 ZERO = new Vec2(0, 0);
+    /** One along X. */
     public static final Vec2 UNIT_X = Vec2.of(1, 0);
+    /** One along Y. */
     public static final Vec2 UNIT_Y = Vec2.of(0, 1);
 
+    /** From its coordinates. */
     public static Vec2 of(Fix x, Fix y) {
         return new Vec2(x.raw(), y.raw());
     }
@@ -25,46 +29,57 @@ public record Vec2(long rawX, long rawY) {
         return of(angle.cos(), angle.sin());
     }
 
+    /** The first coordinate. */
     public Fix x() {
         return new Fix(rawX);
     }
 
+    /** The second coordinate. */
     public Fix y() {
         return new Fix(rawY);
     }
 
+    /** A copy with another x. */
     public Vec2 withX(Fix x) {
         return new Vec2(x.raw(), rawY);
     }
 
+    /** A copy with another y. */
     public Vec2 withY(Fix y) {
         return new Vec2(rawX, y.raw());
     }
 
+    /** {@link Fix#plus} on each axis. */
     public Vec2 plus(Vec2 other) {
         return new Vec2(Raw.add(rawX, other.rawX), Raw.add(rawY, other.rawY));
     }
 
+    /** {@link Fix#minus} on each axis. */
     public Vec2 minus(Vec2 other) {
         return new Vec2(Raw.subtract(rawX, other.rawX), Raw.subtract(rawY, other.rawY));
     }
 
+    /** The opposite vector. */
     public Vec2 negate() {
         return new Vec2(Raw.negate(rawX), Raw.negate(rawY));
     }
 
+    /** {@link Fix#times(Fix)} on each axis. */
     public Vec2 times(Fix factor) {
         return new Vec2(Raw.multiply(rawX, factor.raw()), Raw.multiply(rawY, factor.raw()));
     }
 
+    /** {@link Fix#times(long)} on each axis. */
     public Vec2 times(long factor) {
         return new Vec2(Raw.multiplyWhole(rawX, factor), Raw.multiplyWhole(rawY, factor));
     }
 
+    /** {@link Fix#dividedBy(Fix)} on each axis. */
     public Vec2 dividedBy(Fix divisor) {
         return new Vec2(Raw.divide(rawX, divisor.raw()), Raw.divide(rawY, divisor.raw()));
     }
 
+    /** {@link Fix#dividedBy(long)} on each axis. */
     public Vec2 dividedBy(long divisor) {
         return new Vec2(Raw.divideWhole(rawX, divisor), Raw.divideWhole(rawY, divisor));
     }

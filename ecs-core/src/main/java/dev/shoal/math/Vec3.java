@@ -7,11 +7,16 @@ import dev.shoal.raw.Raw;
  * JIT keeps it in registers.
  */
 public record Vec3(long rawX, long rawY, long rawZ) {
+    /** Zero on every axis. */
     public static final Vec3 ZERO = new Vec3(0, 0, 0);
+    /** One along X. */
     public static final Vec3 UNIT_X = Vec3.of(1, 0, 0);
+    /** One along Y. */
     public static final Vec3 UNIT_Y = Vec3.of(0, 1, 0);
+    /** One along Z. */
     public static final Vec3 UNIT_Z = Vec3.of(0, 0, 1);
 
+    /** From its coordinates. */
     public static Vec3 of(Fix x, Fix y, Fix z) {
         return new Vec3(x.raw(), y.raw(), z.raw());
     }
@@ -21,57 +26,70 @@ public record Vec3(long rawX, long rawY, long rawZ) {
         return of(Fix.of(x), Fix.of(y), Fix.of(z));
     }
 
+    /** The first coordinate. */
     public Fix x() {
         return new Fix(rawX);
     }
 
+    /** The second coordinate. */
     public Fix y() {
         return new Fix(rawY);
     }
 
+    /** The third coordinate. */
     public Fix z() {
         return new Fix(rawZ);
     }
 
+    /** A copy with another x. */
     public Vec3 withX(Fix x) {
         return new Vec3(x.raw(), rawY, rawZ);
     }
 
+    /** A copy with another y. */
     public Vec3 withY(Fix y) {
         return new Vec3(rawX, y.raw(), rawZ);
     }
 
+    /** A copy with another z. */
     public Vec3 withZ(Fix z) {
         return new Vec3(rawX, rawY, z.raw());
     }
 
+    /** {@link Fix#plus} on each axis. */
     public Vec3 plus(Vec3 other) {
         return new Vec3(Raw.add(rawX, other.rawX), Raw.add(rawY, other.rawY), Raw.add(rawZ, other.rawZ));
     }
 
+    /** {@link Fix#minus} on each axis. */
     public Vec3 minus(Vec3 other) {
         return new Vec3(Raw.subtract(rawX, other.rawX), Raw.subtract(rawY, other.rawY), Raw.subtract(rawZ, other.rawZ));
     }
 
+    /** The opposite vector. */
     public Vec3 negate() {
         return new Vec3(Raw.negate(rawX), Raw.negate(rawY), Raw.negate(rawZ));
     }
 
+    /** {@link Fix#times(Fix)} on each axis. */
     public Vec3 times(Fix factor) {
         return new Vec3(
                 Raw.multiply(rawX, factor.raw()), Raw.multiply(rawY, factor.raw()), Raw.multiply(rawZ, factor.raw()));
     }
 
+    /** {@link Fix#times(long)} on each axis. */
     public Vec3 times(long factor) {
         return new Vec3(
                 Raw.multiplyWhole(rawX, factor), Raw.multiplyWhole(rawY, factor), Raw.multiplyWhole(rawZ, factor));
     }
 
+    /** {@link Fix#dividedBy(Fix)} on each axis. */
     public Vec3 dividedBy(Fix divisor) {
         return new Vec3(
                 Raw.divide(rawX, divisor.raw()), Raw.divide(rawY, divisor.raw()), Raw.divide(rawZ, divisor.raw()));
     }
 
+    /** {@link Fix#dividedBy(long)} on each axis. */
     public Vec3 dividedBy(long divisor) {
         return new Vec3(Raw.divideWhole(rawX, divisor), Raw.divideWhole(rawY, divisor), Raw.divideWhole(rawZ, divisor));
     }

@@ -2,12 +2,15 @@ package dev.shoal.math;
 
 /** A cell or offset on a grid in space. */
 public record Vec3i(int x, int y, int z) {
+    /** Zero on every axis. */
     public static final Vec3i ZERO = new Vec3i(0, 0, 0);
 
+    /** From its coordinates. */
     public static Vec3i of(int x, int y, int z) {
         return new Vec3i(x, y, z);
     }
 
+    /** The sum on each axis. */
     public Vec3i plus(Vec3i other) {
         return new Vec3i(
                 Whole.narrow((long) x + other.x, "plus"),
@@ -15,6 +18,7 @@ public record Vec3i(int x, int y, int z) {
                 Whole.narrow((long) z + other.z, "plus"));
     }
 
+    /** The difference on each axis. */
     public Vec3i minus(Vec3i other) {
         return new Vec3i(
                 Whole.narrow((long) x - other.x, "minus"),
@@ -22,6 +26,7 @@ public record Vec3i(int x, int y, int z) {
                 Whole.narrow((long) z - other.z, "minus"));
     }
 
+    /** The product on each axis. */
     public Vec3i times(int factor) {
         return new Vec3i(
                 Whole.narrow((long) x * factor, "times"),
@@ -29,6 +34,7 @@ public record Vec3i(int x, int y, int z) {
                 Whole.narrow((long) z * factor, "times"));
     }
 
+    /** The opposite vector. */
     public Vec3i negate() {
         return ZERO.minus(this);
     }
@@ -48,6 +54,7 @@ public record Vec3i(int x, int y, int z) {
         return Math.abs((long) x - other.x) + Math.abs((long) y - other.y) + Math.abs((long) z - other.z);
     }
 
+    /** The same coordinates, exactly. */
     public Vec3 toVec3() {
         return Vec3.of(x, y, z);
     }

@@ -4,6 +4,7 @@ import java.util.Locale;
 
 /** Whom a message is for, or from. The id of a player or a room has up to 64 characters. */
 public record Address(Kind kind, String id) {
+    /** The most characters in an id. */
     public static final int MAX_ID_LENGTH = 64;
 
     /** The lobby that a client is connected to. As a sender, any server. */
@@ -11,8 +12,11 @@ public record Address(Kind kind, String id) {
 
     /** What stands at an address. */
     public enum Kind {
+        /** A lobby, or any other server. */
         LOBBY,
+        /** A player, at whichever lobby it is logged in. */
         PLAYER,
+        /** A room, on whichever relay has it. */
         ROOM
     }
 
@@ -24,10 +28,12 @@ public record Address(Kind kind, String id) {
         }
     }
 
+    /** Takes the id that the lobby's authenticator gave. */
     public static Address player(String id) {
         return new Address(Kind.PLAYER, id);
     }
 
+    /** Takes the name that the lobby gave the room. */
     public static Address room(String id) {
         return new Address(Kind.ROOM, id);
     }

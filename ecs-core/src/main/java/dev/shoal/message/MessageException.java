@@ -27,6 +27,7 @@ public final class MessageException extends RuntimeException {
         this(Reason.REFUSED, why);
     }
 
+    /** With a reason other than a refusal. */
     public MessageException(Reason reason, String why) {
         super(why);
         this.reason = reason;
@@ -39,6 +40,7 @@ public final class MessageException extends RuntimeException {
                 "Nothing there handles " + message.getClass().getSimpleName());
     }
 
+    /** The kind of failure. The message has the detail. */
     public Reason reason() {
         return reason;
     }

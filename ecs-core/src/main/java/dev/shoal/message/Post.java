@@ -14,6 +14,7 @@ public interface Post {
     /** Sends a request. The future fails with a {@link MessageException}, after up to ten minutes. */
     <R> CompletableFuture<R> ask(Address to, Request<R> request, Duration timeout);
 
+    /** As {@link #ask(Address, Request, Duration)}, with {@link #TIMEOUT}. */
     default <R> CompletableFuture<R> ask(Address to, Request<R> request) {
         return ask(to, request, TIMEOUT);
     }

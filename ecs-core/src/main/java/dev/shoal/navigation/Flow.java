@@ -4,13 +4,21 @@ import dev.shoal.math.Vec2i;
 
 /** What a flow field says at one cell. */
 public enum Flow {
+    /** A straight step. */
     PLUS_X(1, 0),
+    /** A straight step. */
     PLUS_Y(0, 1),
+    /** A straight step. */
     MINUS_X(-1, 0),
+    /** A straight step. */
     MINUS_Y(0, -1),
+    /** A diagonal step. */
     PLUS_X_PLUS_Y(1, 1),
+    /** A diagonal step. */
     MINUS_X_PLUS_Y(-1, 1),
+    /** A diagonal step. */
     MINUS_X_MINUS_Y(-1, -1),
+    /** A diagonal step. */
     PLUS_X_MINUS_Y(1, -1),
     /** This is the goal's cell. */
     ARRIVED(0, 0),
@@ -32,6 +40,7 @@ public enum Flow {
         return new Vec2i(x, y);
     }
 
+    /** Whether it is one of the eight steps. */
     public boolean moves() {
         return x != 0 || y != 0;
     }

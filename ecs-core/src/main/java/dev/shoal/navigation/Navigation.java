@@ -8,8 +8,11 @@ import dev.shoal.world.Entity;
  * system, and share a budget of nodes, so the tick in which one ends is the same on every machine. A job cannot take this.
  */
 public interface Navigation extends Terrain {
+    /** The budget until {@link #setBudget}. */
     int DEFAULT_NODES_PER_TICK = 50_000;
+    /** The most requests that may wait. */
     int MAX_REQUESTS = 1 << 16;
+    /** The most flow fields at once. */
     int MAX_FLOWS = 64;
 
     /** Makes a grid whose cells all have one cost, in place of any other, and forgets every request. */

@@ -10,6 +10,7 @@ import java.util.List;
  * open. One from an {@code Inbox} is valid until its tick ends: copy what you keep.
  */
 public interface Route {
+    /** The entity that was given with the request. */
     Entity asker();
 
     /** As it was asked for. */

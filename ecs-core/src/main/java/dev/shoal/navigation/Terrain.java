@@ -7,14 +7,19 @@ import dev.shoal.math.Vec2i;
  * unit of size {@code n} covers n by n cells, and its cell is the one of those with the lowest x and y.
  */
 public interface Terrain {
+    /** The cost of a cell that cannot be entered. */
     int BLOCKED = 0;
+    /** The cost of the dearest open cell. */
     int MAX_COST = 255;
+    /** The most cells along either side. */
     int MAX_SIDE = 2048;
+    /** The most cells along a unit's side. */
     int MAX_UNIT_SIZE = 16;
 
     /** Zero until {@link Navigation#reset}. */
     int width();
 
+    /** In cells. Zero until {@link Navigation#reset}. */
     int height();
 
     /** Outside the grid it is {@link #BLOCKED}. */

@@ -83,7 +83,7 @@ final class Constants {
         List<Object> given = values.get(entry.id);
         if (given == null) {
             throw new IllegalArgumentException("A system takes " + entry + ", so give it to WorldOptions."
-                    + (entry.kind == Kind.SEAT_SETUP ? "withSeats(List)" : "with(...)"));
+                    + (entry.kind == Kind.SEAT_SETUP ? "withSeatSetups(List)" : "with(...)"));
         }
         return given;
     }

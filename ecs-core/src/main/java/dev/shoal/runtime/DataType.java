@@ -14,20 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A declaration: its layout, and how its heap values become words. The processor writes a subclass for each. */
 public abstract class DataType<T> extends Codec<T> {
-    /** Changes when code from an older processor can no longer run. */
-    public static final int GENERATED_FORMAT = 1;
 
     final Class<T> type;
     final Layout layout;
     final int leaves;
     final long nameHash;
 
-    protected DataType(int format, Class<T> type, Kind kind, StructType shape) {
-        if (format != GENERATED_FORMAT) {
-            throw new IllegalStateException(
-                    type.getName()
-                            + " was processed by another version of ecs-codegen. Rebuild it with the version that matches ecs-core.");
-        }
+    protected DataType(Class<T> type, Kind kind, StructType shape) {
         this.type = type;
         this.layout = new Layout(kind, shape);
         this.leaves = layout.leaves().size();

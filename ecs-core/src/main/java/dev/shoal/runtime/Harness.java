@@ -91,7 +91,7 @@ public final class Harness {
             result = result.with(lastOf(entry.data, ofMatch));
         }
         for (Schema.Entry entry : schema.all(Kind.SEAT_SETUP)) {
-            result = result.withSeats(
+            result = result.withSeatSetups(
                     ofSeats.stream().map(values -> lastOf(entry.data, values)).toList());
         }
         return result;

@@ -113,7 +113,7 @@ final class SaveReader {
         List<Object> read = IntStream.range(0, count)
                 .<Object>mapToObj(_ -> entry.data.inflate(reader.get()))
                 .toList();
-        return entry.kind == Kind.SEAT_SETUP ? options.withSeats(read) : options.with(read.getFirst());
+        return entry.kind == Kind.SEAT_SETUP ? options.withSeatSetups(read) : options.with(read.getFirst());
     }
 
     private void readInto(State state) {

@@ -14,5 +14,6 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface Job {
+    /** Whether it may, must or must not run in SIMD lanes. */
     Simd simd() default Simd.AUTO;
 }

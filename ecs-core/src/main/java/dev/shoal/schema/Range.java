@@ -15,8 +15,10 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.FIELD, ElementType.RECORD_COMPONENT})
 public @interface Range {
+    /** The least value, in whole units. */
     int min();
 
+    /** The greatest value, in whole units. */
     int max();
 
     /** How many of a {@code Fix}'s 16 bits of fraction are sent. A match rounds to the nearest such value. */

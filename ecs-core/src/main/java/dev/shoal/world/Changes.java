@@ -34,11 +34,13 @@ public interface Changes {
     /** Gives an entity a component, or a new value for one that it has. */
     void add(Entity entity, Object component);
 
+    /** As {@link #add} for each. It is much faster for a {@link Query}. */
     void addAll(Iterable<Entity> entities, Object component);
 
     /** Takes a component from an entity, if it has it. */
     void remove(Entity entity, Class<?> component);
 
+    /** As {@link #remove} for each. It is much faster for a {@link Query}. */
     void removeAll(Iterable<Entity> entities, Class<?> component);
 
     /** Switches a system on or off from its next turn. This is state: it rolls back. */

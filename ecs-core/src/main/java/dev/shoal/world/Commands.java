@@ -5,5 +5,6 @@ package dev.shoal.world;
  * entity may be gone, or another's.
  */
 public interface Commands<T> extends Iterable<Issued<T>> {
+    /** The number of commands in this tick. */
     int size();
 }

@@ -10,6 +10,7 @@ public record Entity(long bits) implements Comparable<Entity> {
     /** No entity: what an {@code Entity} field holds when it is zero. */
     public static final Entity NONE = new Entity(0);
 
+    /** Whether it is {@link #NONE}. A handle that is not may still be of a dead entity. */
     public boolean isNone() {
         return bits == 0;
     }

@@ -6,5 +6,6 @@ package dev.shoal.world;
  * @param <T> {@code Fix}, {@code Vec2}, {@code Vec3}, or {@code Long} for any field that is one whole number
  */
 public interface Field<T> {
+    /** The class of its values. */
     Class<T> type();
 }

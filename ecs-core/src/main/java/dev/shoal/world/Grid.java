@@ -14,14 +14,19 @@ public interface Grid<T> {
                 width, height, new ArrayList<>(Collections.nCopies(Math.multiplyExact(width, height), value)));
     }
 
+    /** The number of squares along x. */
     int width();
 
+    /** The number of squares along y. */
     int height();
 
+    /** Counts from zero, and throws {@link IndexOutOfBoundsException} outside the grid. */
     T get(int x, int y);
 
+    /** Throws outside the grid, and for the grid of a {@code View}. */
     void set(int x, int y, T value);
 
+    /** Sets every square. */
     default void fill(T value) {
         for (int y = 0; y < height(); y++) {
             for (int x = 0; x < width(); x++) {

@@ -10,6 +10,7 @@ import dev.shoal.column.Indices;
  * them in its record. The loop then finds its entity's group with {@code of}.
  */
 public interface Groups {
+    /** The number of groups. */
     int count();
 
     /** The group of an entity, or -1 if it was not among those grouped. */
@@ -24,6 +25,7 @@ public interface Groups {
     /** The first member of a group, from which to read what its members share. */
     Entity first(int group);
 
+    /** A column with each group's sum. */
     <T> ColumnMut<T> sum(Field<T> field);
 
     /** The sum divided by the size, rounded to nearest. */

@@ -11,11 +11,13 @@ package dev.shoal.world;
 public record JobPath(Class<?> system, Kind kind, String reason, long laneChunks, long scalarChunks) {
     /** What the processor made of it. */
     public enum Kind {
+        /** It was compiled to run on many entities at once. */
         LANES,
 
         /** It takes columns, and so is called once for each chunk. */
         COLUMNS,
 
+        /** It is called once for each entity. */
         SCALAR
     }
 }

@@ -4,6 +4,7 @@ package dev.shoal.world;
 public final class MemoryLimitException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** With a text that names the limit. */
     public MemoryLimitException(String message) {
         super(message);
     }

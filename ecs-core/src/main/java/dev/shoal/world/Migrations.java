@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What to do with saved data that the game's schema no longer has a place for. Each method returns a changed copy. */
 public final class Migrations {
+    /** Refuses a save of which anything would be lost. */
     public static final Migrations NONE = new Migrations(List.of(), Map.of(), false);
 
     private final List<String> dropped;
@@ -39,18 +40,22 @@ public final class Migrations {
         return new Migrations(dropped, Map.copyOf(all), changedTables);
     }
 
+    /** Whether it has had {@link #acceptChangedTables}. */
     public boolean acceptsChangedTables() {
         return changedTables;
     }
 
+    /** The types given to {@link #convert}. */
     public Set<Class<?>> convertedTypes() {
         return conversions.keySet();
     }
 
+    /** Whether a name was given to {@link #drop}. */
     public boolean drops(String name) {
         return dropped.contains(name);
     }
 
+    /** What was given to {@link #convert} for a type, or null. */
     public @Nullable Function<Saved, ?> conversion(Class<?> type) {
         return conversions.get(type);
     }

@@ -8,8 +8,10 @@ import dev.shoal.math.Fix;
  * @param <T> {@code Entity}, a component's {@code View} or {@code Mut}, or a record of those
  */
 public interface Query<T> extends Iterable<T> {
+    /** How many entities it gives. */
     int count();
 
+    /** Whether it gives none. */
     default boolean isEmpty() {
         return count() == 0;
     }

@@ -6,6 +6,7 @@ public final class SaveException extends RuntimeException {
 
     private final String reason;
 
+    /** Takes what follows "This save cannot be loaded: ". */
     public SaveException(String reason) {
         super("This save cannot be loaded: " + reason);
         this.reason = reason;

@@ -12,6 +12,7 @@ import java.util.Map;
  * @param name its declaration's name, or its union case's
  */
 public record Saved(String name, Map<String, Object> fields) {
+    /** A boolean. */
     public boolean flag(String field) {
         return get(field, Boolean.class);
     }
@@ -21,10 +22,12 @@ public record Saved(String name, Map<String, Object> fields) {
         return get(field, Number.class).longValue();
     }
 
+    /** A fixed-point number. */
     public Fix fix(String field) {
         return get(field, Fix.class);
     }
 
+    /** A handle, which is valid in the loaded world. */
     public Entity entity(String field) {
         return get(field, Entity.class);
     }

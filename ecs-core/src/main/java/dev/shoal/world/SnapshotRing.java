@@ -10,11 +10,13 @@ public interface SnapshotRing extends AutoCloseable {
     /** Keeps the present state, in place of the one from {@code capacity} ticks ago. */
     void save();
 
+    /** Whether it has this tick's state. */
     boolean holds(long tick);
 
     /** Takes the world back to a tick, and forgets the ticks after it. */
     void restore(long tick);
 
+    /** The {@link WorldState#checksum} of a tick. */
     long checksum(long tick);
 
     /** A snapshot of a tick that outlives its place in the ring. It copies nothing. */

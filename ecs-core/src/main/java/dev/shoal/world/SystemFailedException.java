@@ -8,6 +8,7 @@ public final class SystemFailedException extends RuntimeException {
     private final long entityBits;
     private final long tick;
 
+    /** For Shoal's own use. */
     public SystemFailedException(String system, Entity entity, long tick, RuntimeException cause) {
         super(
                 "System " + system + " failed" + (entity.isNone() ? "" : " on " + entity) + " in tick " + tick + ": "
@@ -28,6 +29,7 @@ public final class SystemFailedException extends RuntimeException {
         return new Entity(entityBits);
     }
 
+    /** The tick in which it threw. */
     public long tick() {
         return tick;
     }

@@ -51,10 +51,12 @@ public final class TickInput {
         return seat < inputs.size() ? inputs.get(seat) : null;
     }
 
+    /** {@link SeatStatus#PRESENT} unless another was given. */
     public SeatStatus status(int seat) {
         return seat < statuses.size() ? statuses.get(seat) : SeatStatus.PRESENT;
     }
 
+    /** In the order in which they were given. */
     public List<Issued<Object>> commands() {
         return commands;
     }

@@ -20,6 +20,7 @@ public record TickTimer(long dueTick) {
         return after(now, Math.max(1, now.ticksIn(seconds)));
     }
 
+    /** True before its tick, and never for {@link #NONE}. */
     public boolean isRunning(Tick now) {
         return now.number() < dueTick;
     }
@@ -29,6 +30,7 @@ public record TickTimer(long dueTick) {
         return dueTick != 0 && now.number() >= dueTick;
     }
 
+    /** Zero unless it is running. */
     public long ticksLeft(Tick now) {
         return Math.max(0, dueTick - now.number());
     }

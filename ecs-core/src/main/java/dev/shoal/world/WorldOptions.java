@@ -17,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Seats, config, tables, setup and the memory limit are part of the game: all peers need the same. The rest changes no result.
  */
 public final class WorldOptions {
+    /** The most seats in a world. */
     public static final int MAX_SEATS = 128;
+    /** The most threads for a world's jobs. */
     public static final int MAX_THREADS = 256;
 
     /** One seat, one thread, SIMD where it pays, 1 GiB of state, 4 GiB of snapshots and 1 GiB of scratch memory. */
@@ -59,7 +61,7 @@ public final class WorldOptions {
     }
 
     /** Gives one {@code @Setup(perSeat = true)} record for each seat, and so sets the number of seats. */
-    public WorldOptions withSeats(List<?> setups) {
+    public WorldOptions withSeatSetups(List<?> setups) {
         inRange("seats", setups.size(), 1, MAX_SEATS);
         List<List<?>> all = new ArrayList<>(seatSetups);
         all.add(List.copyOf(setups));
@@ -99,10 +101,12 @@ public final class WorldOptions {
         return changed(copy -> copy.scratchLimitBytes = inRange("scratchLimitBytes", bytes, 1, Long.MAX_VALUE));
     }
 
+    /** Tells a timer how long each system takes, in every tick. */
     public WorldOptions withTimer(SystemTimer listener) {
         return changed(copy -> copy.timer = requireNonNull(listener));
     }
 
+    /** As given to {@link #withSeats}, or the number of the seats' setups. */
     public int seats() {
         return seats;
     }
@@ -112,38 +116,47 @@ public final class WorldOptions {
         return constants;
     }
 
+    /** Those given to {@link #with}. */
     public List<Rows<?>> tables() {
         return tables;
     }
 
+    /** The lists given to {@link #withSeatSetups}. */
     public List<List<?>> seatSetups() {
         return seatSetups;
     }
 
+    /** As given to {@link #withThreads(int)}. */
     public int threads() {
         return threads;
     }
 
+    /** As given to {@link #withThreads(int, Executor)}, or null if the world makes its own threads. */
     public @Nullable Executor executor() {
         return executor;
     }
 
+    /** As given to {@link #withSimd}. */
     public boolean simd() {
         return simd;
     }
 
+    /** As given to {@link #withMemoryLimitBytes}. */
     public long memoryLimitBytes() {
         return memoryLimitBytes;
     }
 
+    /** As given to {@link #withSnapshotLimitBytes}. */
     public long snapshotLimitBytes() {
         return snapshotLimitBytes;
     }
 
+    /** As given to {@link #withScratchLimitBytes}. */
     public long scratchLimitBytes() {
         return scratchLimitBytes;
     }
 
+    /** As given to {@link #withTimer}, or null. */
     public @Nullable SystemTimer timer() {
         return timer;
     }

@@ -10,6 +10,7 @@ public interface WorldState extends Entities {
     /** The number of ticks computed. */
     long tick();
 
+    /** The number of seats, which count from zero. */
     int seats();
 
     /** A hash of everything that can change a later tick. It is the same on every machine. */

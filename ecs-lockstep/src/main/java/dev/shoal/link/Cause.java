@@ -6,13 +6,19 @@ public enum Cause {
     PROTOCOL,
     /** The room plays another game. */
     GAME,
+    /** The room has another {@code MatchOptions.withVersion}. */
     GAME_VERSION,
+    /** The room's game has another number of ticks a second. */
     TICK_RATE,
+    /** The room's game has other declarations. */
     SCHEMA,
+    /** The room's game has other systems, or has them in another order. */
     SYSTEMS,
     /** A {@code @Config} record or the memory limit differs. */
     CONFIG,
+    /** The room has too few free seats, or its limit of spectators. */
     ROOM_FULL,
+    /** The relay is at a limit on connections, rooms or memory. */
     RELAY_FULL,
     /** The token has no place in the room, or the room is gone. */
     UNKNOWN_TOKEN,

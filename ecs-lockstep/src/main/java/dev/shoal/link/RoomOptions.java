@@ -12,8 +12,11 @@ import java.util.function.Consumer;
  * its {@code WorldOptions}. Of later clients only the name and the password count. Each {@code with} method returns a changed copy.
  */
 public final class RoomOptions {
+    /** The most characters in a name or a password. */
     public static final int MAX_NAME_LENGTH = 64;
+    /** The slowest that a match can run. */
     public static final int MIN_SPEED_PERCENT = 25;
+    /** The fastest that a match can run. */
     public static final int MAX_SPEED_PERCENT = 400;
     /** Over 30 years at 1,000 ticks a second. */
     public static final long MAX_TICK = 1L << 40;
@@ -96,50 +99,62 @@ public final class RoomOptions {
         return changed(copy -> copy.lastTick = Bounds.inRange("lastTick", tick, 1, MAX_TICK));
     }
 
+    /** As given to {@link #named}. */
     public String name() {
         return name;
     }
 
+    /** As given to {@link #withPassword}, or empty. */
     public String password() {
         return password;
     }
 
+    /** As given to {@link #withSeed}, if any was. */
     public OptionalLong seed() {
         return seed;
     }
 
+    /** As given to {@link #withPlayersToStart}. */
     public int playersToStart() {
         return playersToStart;
     }
 
+    /** As given to {@link #withLateInput}. */
     public LateInput lateInput() {
         return lateInput;
     }
 
+    /** As given to {@link #withLateInput}. */
     public int deadlineMillis() {
         return deadlineMillis;
     }
 
+    /** As given to {@link #withIdleSeconds}. */
     public int idleSeconds() {
         return idleSeconds;
     }
 
+    /** As given to {@link #withBotSeconds}. */
     public int botSeconds() {
         return botSeconds;
     }
 
+    /** As given to {@link #withPauses}. */
     public int pauses() {
         return pauses;
     }
 
+    /** As given to {@link #withSpeedChanges}. */
     public boolean speedChanges() {
         return speedChanges;
     }
 
+    /** As given to {@link #withChecksums}. */
     public boolean checksums() {
         return checksums;
     }
 
+    /** As given to {@link #withLastTick}, or {@link #MAX_TICK}. */
     public long lastTick() {
         return lastTick;
     }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The secret that holds a client's seats. Whoever has it can take them, so {@link #toString} hides it. */
 public final class Token {
+    /** The length of {@link #toBytes}. */
     public static final int SIZE_BYTES = 16;
 
     private final byte[] bytes;
@@ -14,6 +15,7 @@ public final class Token {
         this.bytes = bytes;
     }
 
+    /** One that nobody can guess. */
     public static Token random() {
         byte[] bytes = new byte[SIZE_BYTES];
         new SecureRandom().nextBytes(bytes);

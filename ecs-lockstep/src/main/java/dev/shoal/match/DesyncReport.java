@@ -27,6 +27,7 @@ public record DesyncReport(
         Files.writeString(file, toText());
     }
 
+    /** The report, for people to read. */
     public String toText() {
         StringBuilder text = new StringBuilder("The first tick that differs is " + desync.tick() + ".\n");
         text.append(

@@ -3,7 +3,7 @@ package dev.shoal.match;
 import java.util.List;
 
 /** One mode: it decides which ticks a session computes, and when. */
-sealed interface Driver permits FilmDriver, OfflineDriver, OnlineDriver, ReplayDriver {
+sealed interface Driver permits OfflineDriver, OnlineDriver, Playback {
     int MAX_WAITING_COMMANDS = 1024;
 
     Status advance(long now);

@@ -1,17 +1,14 @@
 package dev.shoal.match;
 
 import dev.shoal.bounds.Bounds;
-import java.util.List;
 
 /** Plays a film as a replay is played. */
-final class FilmDriver implements Driver {
+final class FilmDriver extends Playback {
     private final Session session;
     private final Film film;
     private final Screening screening;
     private final LocalClock clock;
     private long tick;
-    private int speedPercent = 100;
-    private boolean paused;
 
     FilmDriver(Session session, Film film) {
         this.session = session;
@@ -47,26 +44,6 @@ final class FilmDriver implements Driver {
     @Override
     public Replay recent(Session _session, int ticks) {
         return new Replay(screening.recent(ticks));
-    }
-
-    @Override
-    public List<Integer> seats() {
-        return List.of();
-    }
-
-    @Override
-    public boolean send(int player, byte[] command) {
-        return false;
-    }
-
-    @Override
-    public void pause(boolean on) {
-        paused = on;
-    }
-
-    @Override
-    public void speed(int percent) {
-        speedPercent = percent;
     }
 
     @Override

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game, and how this peer plays it. Each {@code with} method returns a changed copy. */
 public final class MatchOptions {
+    /** The most ticks that a match can predict. */
     public static final int MAX_ROLLBACK_TICKS = 128;
 
     private final GameType game;
@@ -59,6 +60,7 @@ public final class MatchOptions {
         return changed(copy -> copy.world = requireNonNull(options));
     }
 
+    /** Where the local players' input comes from. By default it is all zeros. */
     public MatchOptions withInput(InputSource source) {
         return changed(copy -> copy.input = requireNonNull(source));
     }
@@ -111,14 +113,17 @@ public final class MatchOptions {
         return changed(copy -> copy.token = requireNonNull(earlier));
     }
 
+    /** As given to {@link #of}. */
     public GameType game() {
         return game;
     }
 
+    /** As given to {@link #withVersion}, or empty. */
     public String version() {
         return version;
     }
 
+    /** As given to {@link #withWorld}. */
     public WorldOptions world() {
         return world;
     }

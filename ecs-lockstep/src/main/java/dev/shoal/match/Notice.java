@@ -11,8 +11,10 @@ public interface Notice {
     /** In a confirmed tick, a seat's status changed, other than between present and missing. */
     record SeatChanged(long tick, int seat, SeatStatus status) implements Notice {}
 
+    /** A seat stopped the clock after this tick. */
     record Paused(long tick, int seat) implements Notice {}
 
+    /** From this tick on the match runs at another speed. */
     record SpeedChanged(long tick, int percent) implements Notice {}
 
     /** A pause or a change of speed was not granted. */

@@ -29,6 +29,7 @@ public final class Replay {
 
     /** How the file ends. It can always be played up to {@link #lastTick}. */
     public enum Ending {
+        /** Its writer finished it. */
         COMPLETE,
         /** Its writer did not finish, as after a crash. */
         CUT_SHORT,
@@ -94,14 +95,17 @@ public final class Replay {
         return film == null && file().needsConfig();
     }
 
+    /** The tick of its first state. */
     public long firstTick() {
         return film == null ? file().firstTick() : film.firstTick();
     }
 
+    /** The last tick that it can show. */
     public long lastTick() {
         return film == null ? file().lastTick() : film.lastTick();
     }
 
+    /** Whether the file is whole. */
     public Ending ending() {
         return film != null || file().isComplete()
                 ? Ending.COMPLETE

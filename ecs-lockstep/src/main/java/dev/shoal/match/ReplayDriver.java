@@ -7,11 +7,10 @@ import dev.shoal.wire.Frame;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.world.SaveException;
 import java.util.Iterator;
-import java.util.List;
 import java.util.OptionalLong;
 
 /** Confirms a replay's frames, at their recorded speed times the viewer's. */
-final class ReplayDriver implements Driver {
+final class ReplayDriver extends Playback {
     private static final long NOT_SEEKING = -1;
 
     private final Session session;
@@ -20,8 +19,6 @@ final class ReplayDriver implements Driver {
     private Iterator<ReplayFile.Entry> entries;
     private long sought = NOT_SEEKING;
     private boolean seekBegun;
-    private int speedPercent = 100;
-    private boolean paused;
 
     ReplayDriver(Session session, Replay replay) {
         this.session = session;
@@ -59,26 +56,6 @@ final class ReplayDriver implements Driver {
         return sought != NOT_SEEKING
                 ? Status.CATCHING_UP
                 : finished ? Status.FINISHED : paused ? Status.PAUSED : Status.RUNNING;
-    }
-
-    @Override
-    public List<Integer> seats() {
-        return List.of();
-    }
-
-    @Override
-    public boolean send(int player, byte[] command) {
-        return false;
-    }
-
-    @Override
-    public void pause(boolean on) {
-        paused = on;
-    }
-
-    @Override
-    public void speed(int percent) {
-        speedPercent = percent;
     }
 
     private long tick() {

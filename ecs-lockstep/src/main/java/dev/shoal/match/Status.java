@@ -6,11 +6,13 @@ public enum Status {
     CONNECTING,
     /** It is in its room, and waits for the other players or for a snapshot. */
     WAITING,
+    /** It shows each tick when that is due. */
     RUNNING,
     /** It lacks the input to go on. */
     STALLED,
     /** It is behind and computes as fast as it may. Events are muted. */
     CATCHING_UP,
+    /** A player has stopped the clock. */
     PAUSED,
     /** It has confirmed the room's or the replay's last tick. */
     FINISHED,

@@ -54,6 +54,7 @@ public final class Relay implements AutoCloseable {
     private boolean draining;
     private boolean closed;
 
+    /** Throws {@link IllegalArgumentException} if its options have a game that no match could play. */
     public Relay(RelayOptions options) {
         this.options = options;
         MatchOptions game = options.thin == null ? options.referee : options.thin.game;
@@ -105,6 +106,7 @@ public final class Relay implements AutoCloseable {
         draining = true;
     }
 
+    /** The number of rooms, those that wait for their players included. */
     public int rooms() {
         return rooms.size() + revivals.size();
     }

@@ -9,8 +9,10 @@ import java.util.List;
  * have no control character.
  */
 public interface RelayEvent {
+    /** A client made a room for the game of this name. */
     record RoomOpened(String room, String game) implements RelayEvent {}
 
+    /** A room is gone, after so many ticks. */
     record RoomClosed(String room, long ticks) implements RelayEvent {}
 
     /** A room that ran on another relay goes on here, from this tick. */

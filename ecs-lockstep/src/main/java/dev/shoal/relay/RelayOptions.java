@@ -36,6 +36,7 @@ public final class RelayOptions {
 
     private RelayOptions() {}
 
+    /** Each from 1 to a million. Past either, newcomers are refused. A lobby keeps to the first. */
     public RelayOptions withLimits(int maxConnections, int maxRooms) {
         return changed(copy -> {
             copy.connections = Bounds.inRange("maxConnections", maxConnections, 1, 1_000_000);
@@ -97,10 +98,12 @@ public final class RelayOptions {
         return changed(copy -> copy.listener = listener.andThen(added));
     }
 
+    /** As given to {@link #withLimits}. */
     public int maxRooms() {
         return rooms;
     }
 
+    /** As given to {@link #withLimits}. */
     public int maxConnections() {
         return connections;
     }

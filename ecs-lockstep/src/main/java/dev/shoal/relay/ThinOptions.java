@@ -26,6 +26,7 @@ public final class ThinOptions {
         return new ThinOptions(requireNonNull(game), null, 15, OptionalLong.empty());
     }
 
+    /** Keeps from each client what its seats do not see. */
     public ThinOptions withSight(Sight filter) {
         return new ThinOptions(game, requireNonNull(filter), updatesPerSecond, seed);
     }

@@ -33,6 +33,7 @@ public final class Determinism {
     /** Plays the game, for the right ticks and for the wrong ones. */
     @FunctionalInterface
     public interface Script {
+        /** The input of the tick after a state's. It must draw only from the given generator. */
         TickInput next(WorldState state, RandomGenerator random);
     }
 

@@ -14,11 +14,13 @@ public final class SimulatedNetwork implements AutoCloseable {
     private final List<Cable> cables = new ArrayList<>();
     private long now;
 
+    /** With a relay of these options, and no hosts yet. */
     public SimulatedNetwork(long seed, RelayOptions options) {
         relay = new Relay(options);
         random = new SplittableRandom(seed);
     }
 
+    /** The relay that its hosts dial. */
     public Relay relay() {
         return relay;
     }

@@ -24,6 +24,7 @@ public final class Bindings<V> {
     private Map<Long, Entity> entities = Map.of();
     private @Nullable WorldState seen;
 
+    /** {@code appear} makes an entity's object, which is not null, and {@code disappear} gets that when the entity is gone. */
     public Bindings(Filter filter, BiFunction<WorldState, Entity, V> appear, Consumer<V> disappear) {
         this.filter = filter;
         this.appear = appear;

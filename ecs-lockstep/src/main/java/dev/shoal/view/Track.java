@@ -86,6 +86,7 @@ public final class Track {
         return current.entity(index);
     }
 
+    /** The origin key of the entity at an index, which stays the same across rollbacks. */
     public long origin(int index) {
         return current.origin(index);
     }

@@ -56,7 +56,7 @@ final class Party implements AutoCloseable {
                 .withWorld(WorldOptions.DEFAULT
                         .with(new Yard.Tuning(20))
                         .with(new Yard.Ground(0))
-                        .withSeats(Collections.nCopies(seats, new Yard.Hero(0))));
+                        .withSeatSetups(Collections.nCopies(seats, new Yard.Hero(0))));
     }
 
     Client join(Conditions link) {

@@ -3,12 +3,12 @@ package dev.shoal.client;
 import dev.shoal.bounds.Nanos;
 import dev.shoal.link.ClientLink;
 import dev.shoal.link.Dialer;
-import dev.shoal.link.LinkFailure;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.message.Address;
 import dev.shoal.message.MessageException;
 import dev.shoal.post.Exchange;
 import dev.shoal.post.LobbyTalk;
+import dev.shoal.wire.ForwardingLink;
 import dev.shoal.wire.Ticket;
 import java.time.Duration;
 import java.util.Base64;
@@ -123,15 +123,14 @@ public final class Seat implements Dialer, AutoCloseable {
     }
 
     /** A link that ends when the room moves. */
-    private final class Ticketed implements ClientLink {
+    private final class Ticketed extends ForwardingLink {
         private final Berth to;
-        private final ClientLink link;
         private final byte[] shown;
         private long heardAt = System.nanoTime();
 
         Ticketed(Berth to, ClientLink link, byte[] shown) {
+            super(link);
             this.to = to;
-            this.link = link;
             this.shown = shown;
         }
 
@@ -142,7 +141,7 @@ public final class Seat implements Dialer, AutoCloseable {
 
         @Override
         public byte @Nullable [] poll() {
-            byte[] message = link.poll();
+            byte[] message = super.poll();
             if (message != null) {
                 heardAt = System.nanoTime();
             } else if (System.nanoTime() - heardAt > SILENCE_NANOS) {
@@ -153,37 +152,7 @@ public final class Seat implements Dialer, AutoCloseable {
 
         @Override
         public boolean isOpen() {
-            return link.isOpen() && isAt(to);
-        }
-
-        @Override
-        public @Nullable LinkFailure failure() {
-            return link.failure();
-        }
-
-        @Override
-        public void send(byte[] message) {
-            link.send(message);
-        }
-
-        @Override
-        public void sendDatagram(byte[] message) {
-            link.sendDatagram(message);
-        }
-
-        @Override
-        public int datagramBytes() {
-            return link.datagramBytes();
-        }
-
-        @Override
-        public long backlogBytes() {
-            return link.backlogBytes();
-        }
-
-        @Override
-        public void close() {
-            link.close();
+            return super.isOpen() && isAt(to);
         }
     }
 }

@@ -35,6 +35,7 @@ public interface Directory extends AutoCloseable {
         return new LobbyDirectory(address, secret);
     }
 
+    /** Null if there is no such value, or its lease has run out. */
     @Nullable
     String get(String table, String key);
 

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 public final class DirectoryException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    /** For an implementation of {@link Directory} to throw. */
     public DirectoryException(String why, @Nullable Throwable cause) {
         super(why, cause);
     }

@@ -22,6 +22,7 @@ public interface Authenticator {
 
     /** Who a client is. Each text has up to 64 characters and no control character, and the id is not empty. */
     record Player(String id, String name) {
+        /** Throws {@link IllegalArgumentException} for any other texts. */
         public Player {
             Bounds.text("A player's id", id, 1, 64);
             Bounds.text("A player's name", name, 0, 64);

@@ -60,6 +60,7 @@ public final class RelayServer implements AutoCloseable {
         return endpoint.localAddress;
     }
 
+    /** Counts that follow the server as it runs. */
     public RelayStats stats() {
         return endpoint.hub.stats;
     }

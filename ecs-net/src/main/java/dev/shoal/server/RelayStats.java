@@ -22,6 +22,7 @@ public final class RelayStats {
 
     RelayStats() {}
 
+    /** Those that wait for their players count too. */
     public int rooms() {
         return rooms;
     }
@@ -31,6 +32,7 @@ public final class RelayStats {
         return requireNonNull(connections.get(transport)).get();
     }
 
+    /** Datagrams too, since the start. */
     public long receivedMessages() {
         return receivedMessages.get();
     }

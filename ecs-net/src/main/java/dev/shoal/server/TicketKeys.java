@@ -27,6 +27,7 @@ public final class TicketKeys {
 
     private TicketKeys() {}
 
+    /** A new pair, for a fleet in one process. */
     public static KeyPair generate() {
         try {
             return KeyPairGenerator.getInstance(Ticket.ALGORITHM).generateKeyPair();
@@ -60,6 +61,7 @@ public final class TicketKeys {
         }
     }
 
+    /** Reads a PEM file, as {@link #create} or {@code openssl pkey -pubout} writes it. */
     public static PublicKey readPublic(Path file) throws IOException {
         try {
             return KeyFactory.getInstance(Ticket.ALGORITHM)

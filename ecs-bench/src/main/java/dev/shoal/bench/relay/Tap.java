@@ -1,6 +1,7 @@
 package dev.shoal.bench.relay;
 
 import dev.shoal.link.ClientLink;
+import dev.shoal.wire.ForwardingLink;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Messages;
 import java.util.ArrayDeque;
@@ -11,10 +12,9 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Counts what a link receives, and notes when each tick's frame first came. */
-final class Tap implements ClientLink {
+final class Tap extends ForwardingLink {
     long receivedBytes;
 
-    private final ClientLink link;
     private final Deque<byte[]> arrived = new ArrayDeque<>();
 
     /** Each arrival's time, less its tick's time from any origin. */
@@ -23,11 +23,11 @@ final class Tap implements ClientLink {
     private long lastTick;
 
     Tap(ClientLink link) {
-        this.link = link;
+        super(link);
     }
 
     void listen() {
-        for (byte[] message = link.poll(); message != null; message = link.poll()) {
+        for (byte[] message = super.poll(); message != null; message = super.poll()) {
             arrived.add(message);
             if (Messages.decode(message) instanceof Message.Frames frames) {
                 for (long tick = Math.max(lastTick + 1, frames.firstTick());
@@ -49,38 +49,8 @@ final class Tap implements ClientLink {
 
     @Override
     public byte @Nullable [] poll() {
-        byte[] message = arrived.isEmpty() ? link.poll() : arrived.poll();
+        byte[] message = arrived.isEmpty() ? super.poll() : arrived.poll();
         receivedBytes += message == null ? 0 : message.length;
         return message;
-    }
-
-    @Override
-    public boolean isOpen() {
-        return link.isOpen();
-    }
-
-    @Override
-    public void send(byte[] message) {
-        link.send(message);
-    }
-
-    @Override
-    public void sendDatagram(byte[] message) {
-        link.sendDatagram(message);
-    }
-
-    @Override
-    public int datagramBytes() {
-        return link.datagramBytes();
-    }
-
-    @Override
-    public long backlogBytes() {
-        return link.backlogBytes();
-    }
-
-    @Override
-    public void close() {
-        link.close();
     }
 }

@@ -37,9 +37,8 @@ public final class DescriptorWriter {
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)
                         .addStatement(
-                                "super($L, $T.class, $T.$L,$W$L)",
-                                DataType.GENERATED_FORMAT,
-                                declaration.name(),
+                                "super($L, $T.$L,$W$L)",
+                                Sources.checked(declaration.element()),
                                 Kind.class,
                                 declaration.kind(),
                                 Shapes.of(declaration.value().stored()))

@@ -30,9 +30,9 @@ public final class RoutineWriter {
                 .superclass(Routine.class)
                 .addField(FieldSpec.builder(SystemType.class, "TYPE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .initializer(
-                                "new $T($T.class, $L, $T.$L, $S, $T.of($L), $T::new)",
+                                "new $T($L, $L, $T.$L, $S, $T.of($L), $T::new)",
                                 SystemType.class,
-                                ClassName.get(system.element()),
+                                Sources.checked(system.element()),
                                 Sources.strings(system.formerNames()),
                                 SystemType.Body.class,
                                 body(system, plan),

@@ -9,6 +9,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.shoal.codegen.model.Names;
+import dev.shoal.runtime.Format;
 import dev.shoal.runtime.Generated;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,6 +40,11 @@ final class Sources {
 
     static MethodSpec.Builder override(String name, Modifier visibility) {
         return MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(visibility);
+    }
+
+    /** The source's class, once the runtime has been found to fit this processor. */
+    static CodeBlock checked(TypeElement source) {
+        return CodeBlock.of("$T.check($L, $T.class)", Format.class, Format.CURRENT, source);
     }
 
     static CodeBlock descriptor(TypeElement declaration) {

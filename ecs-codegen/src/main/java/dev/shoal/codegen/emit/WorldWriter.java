@@ -30,9 +30,9 @@ public final class WorldWriter {
                 .addField(FieldSpec.builder(GameType.class, "GAME", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .addJavadoc("The game, to give to a match.\n")
                         .initializer(
-                                "new $T($S, $L, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
+                                "new $T($L.getSimpleName(), $L, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
                                 GameType.class,
-                                game.element().getSimpleName(),
+                                Sources.checked(game.element()),
                                 Sources.strings(game.formerNames()),
                                 game.ticksPerSecond(),
                                 List.class,

@@ -96,7 +96,7 @@ final class Probe {
     record Cells(Groups groups, Column<Vec3> sums) {}
 
     static WorldOptions options() {
-        return WorldOptions.DEFAULT.with(new Tuning(3, "left out")).withSeats(List.of(new Hero(5), new Hero(6)));
+        return WorldOptions.DEFAULT.with(new Tuning(3, "left out")).withSeatSetups(List.of(new Hero(5), new Hero(6)));
     }
 
     static ProbeWorld open(WorldOptions options) {

@@ -1,5 +1,2 @@
-/** One ball that moves. */
-@NullMarked
+/** The smallest game. */
 package dev.shoal.hello;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,11 @@
-package dev.shoal.trial;
+package dev.shoal.wire;
 
 import dev.shoal.link.ClientLink;
+import dev.shoal.link.LinkFailure;
+import org.jspecify.annotations.Nullable;
 
-/** A link of which a test overrides a part. */
-public class ForwardingLink implements ClientLink {
+/** A link of which a subclass overrides a part. */
+public abstract class ForwardingLink implements ClientLink {
     private final ClientLink link;
 
     protected ForwardingLink(ClientLink link) {
@@ -11,13 +13,23 @@ public class ForwardingLink implements ClientLink {
     }
 
     @Override
-    public byte[] poll() {
+    public byte @Nullable [] poll() {
         return link.poll();
     }
 
     @Override
     public boolean isOpen() {
         return link.isOpen();
+    }
+
+    @Override
+    public byte[] ticket() {
+        return link.ticket();
+    }
+
+    @Override
+    public @Nullable LinkFailure failure() {
+        return link.failure();
     }
 
     @Override

@@ -1,0 +1,29 @@
+package dev.shoal.match;
+
+import java.util.List;
+
+/** What the drivers of a replay and of a film share: no seat, and the viewer's own pace. */
+abstract sealed class Playback implements Driver permits FilmDriver, ReplayDriver {
+    int speedPercent = 100;
+    boolean paused;
+
+    @Override
+    public final List<Integer> seats() {
+        return List.of();
+    }
+
+    @Override
+    public final boolean send(int player, byte[] command) {
+        return false;
+    }
+
+    @Override
+    public final void pause(boolean on) {
+        paused = on;
+    }
+
+    @Override
+    public final void speed(int percent) {
+        speedPercent = percent;
+    }
+}

@@ -1,0 +1,24 @@
+plugins {
+    application
+}
+
+repositories {
+    mavenLocal { content { includeGroup("dev.shoal") } }
+    mavenCentral()
+}
+
+dependencies {
+    implementation("dev.shoal:ecs-core:0.1.0")
+    annotationProcessor("dev.shoal:ecs-codegen:0.1.0")
+    testImplementation("org.junit.jupiter:junit-jupiter:5.14.5")
+    testRuntimeOnly("org.junit.platform:junit-platform-launcher")
+}
+
+java.toolchain.languageVersion = JavaLanguageVersion.of(25)
+
+application.mainClass = "dev.shoal.hello.Pong"
+
+tasks.test {
+    useJUnitPlatform()
+    systemProperty("shoal.checked", true)
+}
