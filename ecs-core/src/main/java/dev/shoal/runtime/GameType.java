@@ -11,7 +11,7 @@ public record GameType(
     /**
      * Reads every config and table of this game, and the prefabs, that the source has.
      *
-     * @throws DataException if it has none, or one is damaged or was baked for other fields
+     * @throws dev.shoal.data.DataException if it has none, or one is damaged or was baked for other fields
      */
     public GameData readData(DataSource source) {
         return new BakedFiles(new Schema(this)).read(source);

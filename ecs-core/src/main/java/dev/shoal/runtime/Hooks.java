@@ -60,7 +60,7 @@ final class Hooks {
             current = new Entity(item.next());
             boolean added = item.next() != 0;
             long place = state.index.locate(state.stores, current.bits());
-            cause = place == EntityIndex.ABSENT ? Origins.NO_CAUSE : state.originAt(state.stores, place);
+            cause = place == EntityIndex.ABSENT ? Origins.GONE : state.originAt(state.stores, place);
             hooks.stream().filter(hook -> hook.added == added).forEach(hook -> hook.call(current, item));
         }
     }

@@ -9,6 +9,9 @@ import dev.shoal.storage.Store;
 final class Origins {
     static final long NO_CAUSE = 0;
 
+    /** An entity that is gone. It gives the keys that no cause does, and only tells thin clients' events apart. */
+    static final long GONE = 1;
+
     private static final long OUTSIDE = Hash.of("outside");
 
     private final Store globals;
@@ -45,7 +48,7 @@ final class Origins {
     }
 
     long next(long cause, long nameHash) {
-        long key = Hash.fold(Hash.fold(base, cause), nameHash);
+        long key = Hash.fold(Hash.fold(base, cause == GONE ? NO_CAUSE : cause), nameHash);
         return Hash.finish(Hash.fold(key, outside ? edits++ : nextOf(key)));
     }
 

@@ -12,7 +12,7 @@ public interface Entities {
      * A key made from the tick, the system, the cause and the type of an entity's spawn. A spawn that happens again
      * after a rollback gets the same key, whichever handle it gets.
      *
-     * @throws NoSuchElementException if the entity is gone
+     * @throws java.util.NoSuchElementException if the entity is gone
      */
     long origin(Entity entity);
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** What every client of a relay does: it keeps a link, measures the relay's clock, and sends input and commands. */
 abstract sealed class OnlineDriver implements Driver permits LockstepDriver, ThinDriver {
     private static final int MAX_MESSAGES_PER_CALL = 4096;
+    private static final int MAX_TICKETS_REFUSED = 5;
 
     /** A longer time between two calls means that the game was frozen. */
     private static final long FREEZE_NANOS = Nanos.SECOND;
@@ -38,6 +39,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     private Message.@Nullable Welcome welcome;
 
     private int seatCount;
+    private int ticketsRefused;
     private boolean begun;
     private long lastNow;
     private long sinceControlsNanos;
@@ -226,6 +228,10 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
             when cause == Cause.TOO_SLOW
                     || (greeting.hasTicket() && (cause == Cause.MOVED || cause == Cause.RELAY_CLOSED)) ->
                 connector.hangUp();
+            // Its dialer may have a fresher ticket by the next time.
+            case Message.Goodbye(Cause cause, String _)
+            when cause == Cause.TICKET && greeting.hasTicket() && ticketsRefused++ < MAX_TICKETS_REFUSED ->
+                connector.hangUp();
             case Message.Goodbye(Cause cause, String detail) -> session.end(cause, detail, null);
             case Message.Pong pong -> {
                 sounding.accept(pong, now);
@@ -248,6 +254,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
             pacer.forgetInputs();
         }
         seatCount = greeted.seats();
+        ticketsRefused = 0;
         welcome = greeted;
         greeting.adopt(greeted.room());
         commands.resume(greeted.commands());

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks tickets. It remembers those that were used, and the rooms that were closed, for longer than a ticket lives. */
 final class Door {
+    static final Message.Goodbye OUTDATED = refused("is for a seat that the lobby has since given to another");
+
     /** A ticket that says that it lives longer is refused, so that the memory of used ones is bounded. */
     private static final long MAX_LIFE_MILLIS = 10 * 60_000;
 

@@ -47,6 +47,9 @@ final class Member {
     /** Whom its ticket names, if it has one. */
     String player = "";
 
+    /** See {@code Ticket.booked}. */
+    long booked;
+
     Stage stage = Stage.AWAY;
     long stageSince;
     /** From its latest hello. */

@@ -261,7 +261,8 @@ public final class Relay implements AutoCloseable {
         rooms.remove(room.name());
         Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);
         room.close(why, now);
-        if (door != null) {
+        // One that never began may still have a player on the way.
+        if (door != null && (room.hasBegun() || why.cause() == Cause.MOVED)) {
             door.close(room.name(), room.epoch, why.cause() == Cause.MOVED);
         }
     }

@@ -78,7 +78,14 @@ final class Revival {
     }
 
     void admit(Guest guest, long now) {
-        Guest earlier = guests.put(guest.ticket.seat(), guest);
+        Guest earlier = guests.get(guest.ticket.seat());
+        if (earlier != null
+                && !earlier.ticket.player().equals(guest.ticket.player())
+                && earlier.ticket.booked() > guest.ticket.booked()) {
+            guest.connection.drop(Door.OUTDATED, now);
+            return;
+        }
+        guests.put(guest.ticket.seat(), guest);
         if (earlier != null) {
             earlier.connection.drop(Cause.TOO_SLOW, "The seat came on another connection", now);
         }
@@ -130,7 +137,7 @@ final class Revival {
                     new Gathering.Agreed(
                             new Message.Restore(0, tick, agreed.sha256(), agreed.commandsRun(), agreed.frame()), save));
         }
-        return attempt > 0 && !isStale(now) ? null : begin(now);
+        return now - openedAt > GIVE_UP_NANOS || (attempt > 0 && !isStale(now)) ? null : begin(now);
     }
 
     private boolean isStale(long now) {
@@ -145,7 +152,7 @@ final class Revival {
                 .toList();
         int witnesses = voters.stream()
                 .mapToInt(guest -> guest.ticket.witnesses())
-                .min()
+                .max()
                 .orElse(1);
         quorum = witnesses / 2 + 1;
         quorateAt = quorate ? quorateAt : now;

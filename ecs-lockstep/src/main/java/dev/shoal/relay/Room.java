@@ -108,7 +108,7 @@ final class Room {
                 : new Message.Goodbye(Cause.RELAY_CLOSED, "The room is over");
     }
 
-    private boolean hasBegun() {
+    boolean hasBegun() {
         return joins != null || broadcast != null;
     }
 
@@ -119,10 +119,12 @@ final class Room {
     /** Its frames and the states on their way through it. What several clients are being sent counts once. */
     long heldBytes() {
         long uploads = 0;
+        long updates = 0;
         for (Member member : roster.members) {
             uploads = Math.max(uploads, member.connection == null ? 0 : member.connection.uploads.heldBytes());
+            updates += member.updates == null ? 0 : member.updates.heldBytes();
         }
-        return log.heldBytes() + jury.heldBytes() + (joins == null ? 0 : joins.heldBytes()) + uploads;
+        return log.heldBytes() + jury.heldBytes() + (joins == null ? 0 : joins.heldBytes()) + uploads + updates;
     }
 
     /** For how long no client has been connected. Negative while one is. */
@@ -208,6 +210,7 @@ final class Room {
             case Message.Checksums checksums -> jury.receive(member, checksums, log.sealed());
             case Message.Pause(boolean on) -> answer(member, now, () -> clock.pause(on, member.seats.getFirst(), now));
             case Message.Speed(int percent) -> answer(member, now, () -> clock.changeSpeed(percent, now));
+            case Message.Recalled _ -> {} // The room has gone on without waiting for it.
             case Message.Loaded _ -> started().loaded(member);
             case Message.Digest digest -> started().receive(member, digest);
             case Message.Piece piece -> {
@@ -253,7 +256,7 @@ final class Room {
 
     private void play(long now) {
         // A room moves only with more than half of its players, so this keeps it from running twice.
-        boolean sole = options.membership == null || options.membership.holdsLease() || roster.hasHalf(now);
+        boolean sole = options.membership == null || roster.mayRun(options.membership.holdsLease(), now);
         clock.update(log.sealed() < rules.lastTick() && hasFollower() && sole, now);
         while (log.sealed() < rules.lastTick() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
             clock.tick(now);

@@ -20,6 +20,7 @@ final class Roster {
     final List<Member> members = new ArrayList<>();
     private final int seats;
     private final long holdNanos;
+    private int mostPlayers;
 
     Roster(int seats, int holdSeconds) {
         this.seats = seats;
@@ -45,26 +46,33 @@ final class Roster {
                 .orElse(null);
         if (holder != null && !holder.gone && holder.player.equals(ticket.player())) {
             return readmit(holder, connection, hello, now);
+        } else if (holder != null && !holder.player.equals(ticket.player()) && holder.booked > ticket.booked()) {
+            connection.drop(Door.OUTDATED, now);
+            return null;
         } else if (holder != null) {
             holder.drop(Cause.REPLACED, "The lobby has given the seat to another", now);
             members.remove(holder);
         }
         members.add(new Member(hello, List.of(ticket.seat()), false, commandsRun));
         members.getLast().player = ticket.player();
+        members.getLast().booked = ticket.booked();
         return members.getLast();
     }
 
-    /** Whether at least half of the players have been heard just now. */
-    boolean hasHalf(long now) {
-        List<Member> players = members.stream()
+    /** Without a lease, it takes half of the most players that it has had since it held one. */
+    boolean mayRun(boolean leased, long now) {
+        int players = (int) members.stream()
                 .filter(member -> member.plays() && !member.gone)
-                .toList();
-        return 2
-                        * players.stream()
-                                .filter(member ->
-                                        member.connection != null && member.connection.wasHeardWithin(LIVE_NANOS, now))
-                                .count()
-                >= players.size();
+                .count();
+        mostPlayers = leased ? players : Math.max(mostPlayers, players);
+        return leased
+                || 2
+                                * members.stream()
+                                        .filter(member -> member.plays()
+                                                && member.connection != null
+                                                && member.connection.wasHeardWithin(LIVE_NANOS, now))
+                                        .count()
+                        >= mostPlayers;
     }
 
     /** Returns the connection's member, or drops the connection and returns null. */

@@ -7,6 +7,11 @@ record Base(Update update, short[] odds) {
         return new Base(Update.blank(seats), Odds.even());
     }
 
+    /** Values that did not change are shared with the base before, so it counts only the rows. */
+    long heldBytes() {
+        return (long) Short.BYTES * odds.length + 100L * update.glimpse().rows().size();
+    }
+
     long tick() {
         return update.tick();
     }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class UpdateOutbox {
     private static final int MAX_UNACKNOWLEDGED = 32;
+    private static final int MAX_HELD_BYTES = 4 << 20;
     private static final int MAX_NEWS = 4096;
 
     /** Above it, updates are skipped: a slow link gets fewer, and not older ones. */
@@ -69,6 +70,12 @@ public final class UpdateOutbox {
         news.add(event);
     }
 
+    /** An estimate. */
+    public long heldBytes() {
+        return base.heldBytes()
+                + sent.values().stream().mapToLong(Base::heldBytes).sum();
+    }
+
     public boolean isReady() {
         return link.backlogBytes() <= MAX_BACKLOG_BYTES && !uploads.isSending(TRANSFER);
     }
@@ -94,7 +101,8 @@ public final class UpdateOutbox {
         sent.put(lastTick, next);
         if (large) {
             rebase(next);
-        } else if (sent.size() > MAX_UNACKNOWLEDGED) {
+        }
+        while (sent.size() > MAX_UNACKNOWLEDGED || (sent.size() > 1 && heldBytes() > MAX_HELD_BYTES)) {
             sent.pollFirstEntry();
         }
     }

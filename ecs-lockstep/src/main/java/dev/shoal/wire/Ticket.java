@@ -16,6 +16,7 @@ import java.util.Arrays;
  * @param epoch how often the room has moved to another relay
  * @param relay the name of one run of one relay
  * @param witnesses the players who were in the room when it last moved, if this one is among them; otherwise zero
+ * @param booked grows with each change of the room's seats, so of two players' tickets for one seat the later counts
  * @param expiresAtMillis since 1970
  * @param serial drawn for each ticket
  */
@@ -27,6 +28,7 @@ public record Ticket(
         int seats,
         String player,
         int witnesses,
+        long booked,
         long expiresAtMillis,
         long serial) {
     public static final int MAX_BYTES = 1024;
@@ -48,6 +50,7 @@ public record Ticket(
                 .number(seats)
                 .text(player)
                 .number(witnesses)
+                .number(booked)
                 .word(expiresAtMillis)
                 .word(serial);
         try {
@@ -72,6 +75,7 @@ public record Ticket(
                 in.upTo(WorldOptions.MAX_SEATS),
                 in.text(TEXT_BYTES),
                 in.upTo(WorldOptions.MAX_SEATS),
+                in.number(Long.MAX_VALUE),
                 in.word(),
                 in.word());
         require(in.remaining() == SIGNATURE_BYTES && ticket.seat < ticket.seats, "a ticket is malformed");

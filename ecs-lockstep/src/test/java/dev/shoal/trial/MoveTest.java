@@ -14,6 +14,7 @@ import dev.shoal.testing.Conditions;
 import dev.shoal.testing.Host;
 import dev.shoal.testing.SimulatedNetwork;
 import dev.shoal.view.View;
+import dev.shoal.wire.ForwardingLink;
 import dev.shoal.world.SeatStatus;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -122,6 +123,28 @@ class MoveTest {
     }
 
     @Test
+    void aPlayerWhoAnswersLateStillGoesOn() {
+        begin(3, Party.NEAR);
+        stations.getLast().alive = false;
+        party.run(1000);
+        travellers.getLast().link = Party.NEAR.withLatency(400, 0);
+        moveTo(newStation(), travellers);
+        party.runTo(300);
+        assertThat(party.clients).allMatch(client -> client.match.ending().isEmpty());
+    }
+
+    @Test
+    void twoWhoDisagreeAreToldThatTheStateIsLost() {
+        begin(2, Party.NEAR);
+        travellers.getFirst().client.fault = (what, tick) -> what.equals("Shed.open") && tick == 70;
+        party.runTo(80);
+        stations.getLast().alive = false;
+        moveTo(newStation(), travellers);
+        party.runUntil(() -> party.clients.stream().allMatch(client -> client.status() == Status.ENDED));
+        assertThat(party.clients).allMatch(client -> client.cause() == Cause.STATE_LOST);
+    }
+
+    @Test
     void halfOfThePlayersCannotTakeTheRoomAndTheRestPlayOn() {
         begin(4, Party.NEAR);
         stations.getFirst().standing.leased = false;
@@ -204,8 +227,10 @@ class MoveTest {
         final Client client;
         Station next;
         Host host;
+        Conditions link;
 
-        Traveller(int seat, Station first, Conditions link) {
+        Traveller(int seat, Station first, Conditions firstLink) {
+            link = firstLink;
             this.seat = seat;
             next = first;
             Dialer dialer = () -> {

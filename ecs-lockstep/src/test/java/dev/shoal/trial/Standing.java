@@ -38,6 +38,7 @@ final class Standing implements Membership {
                 seats,
                 "player " + seat,
                 witnesses,
+                1,
                 nowMillis + 60_000,
                 new SecureRandom().nextLong());
     }

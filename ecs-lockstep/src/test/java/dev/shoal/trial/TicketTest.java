@@ -91,6 +91,21 @@ class TicketTest {
     }
 
     @Test
+    void aPlayerWhoLeftCannotTakeTheSeatFromTheNext() {
+        Rogue next = show(signed(new Ticket("yard", 0, "here", 1, 2, "next", 0, 2, standing.nowMillis + 1, 1)));
+        assertRefused(good, "since given to another");
+        assertThat(next.closed).isFalse();
+    }
+
+    @Test
+    void aRoomThatNeverBeganOpensAgain() {
+        show(good).say(new Message.Leave());
+        party.run(100);
+        assertThat(show(signed(standing.ticket("yard", 0, 0, 2, 0))).heard.getFirst())
+                .isInstanceOf(Message.Welcome.class);
+    }
+
+    @Test
     void aHigherEpochEndsTheRoomAndALowerOneIsSentAway() {
         Rogue old = show(good);
         assertThat(show(signed(standing.ticket("yard", 1, 0, 2, 2))).closed).isFalse();

@@ -35,6 +35,13 @@ public final class Agent implements Membership {
 
     private static final class Tenancy {
         volatile boolean closed;
+
+        /** Whether a match has been played in it. If not, a player may still be on the way. */
+        volatile boolean played;
+
+        /** Whether its players have changed since it was last copied. */
+        volatile boolean changed;
+
         volatile int latestEpoch;
         int firstEpoch = -1;
         long touchedAt;
@@ -83,11 +90,17 @@ public final class Agent implements Membership {
 
     /** On the relay's thread. */
     public void hear(RelayEvent event) {
-        if (event instanceof RelayEvent.RoomOpened(String room, String _)) {
-            rooms.put(room, new Tenancy());
-        } else if (event instanceof RelayEvent.RoomClosed(String room, long _)
-                && rooms.get(room) instanceof Tenancy tenancy) {
-            tenancy.closed = true;
+        switch (event) {
+            case RelayEvent.RoomOpened opened -> rooms.put(opened.room(), new Tenancy());
+            case RelayEvent.RoomClosed closed
+            when rooms.get(closed.room()) instanceof Tenancy tenancy -> {
+                tenancy.played = closed.ticks() > 0;
+                tenancy.closed = true;
+            }
+            case RelayEvent.Joined joined
+            when rooms.get(joined.room()) instanceof Tenancy tenancy -> tenancy.changed = true;
+            case RelayEvent.Left left when rooms.get(left.room()) instanceof Tenancy tenancy -> tenancy.changed = true;
+            default -> {}
         }
     }
 
@@ -135,8 +148,12 @@ public final class Agent implements Membership {
         for (Map.Entry<String, Tenancy> room : rooms.entrySet()) {
             Tenancy tenancy = room.getValue();
             if (lapsed
-                    || ((tenancy.closed || tenancy.firstEpoch < 0 || now - tenancy.touchedAt > TOUCH_NANOS)
+                    || ((tenancy.closed
+                                    || tenancy.changed
+                                    || tenancy.firstEpoch < 0
+                                    || now - tenancy.touchedAt > TOUCH_NANOS)
                             && touches++ < TOUCHES_PER_BEAT)) {
+                tenancy.changed = false;
                 while (!touch(room.getKey(), tenancy)) {
                     Thread.onSpinWait();
                 }
@@ -158,8 +175,10 @@ public final class Agent implements Membership {
         tenancy.firstEpoch = tenancy.firstEpoch < 0 ? tenancy.latestEpoch : tenancy.firstEpoch;
         boolean closed = tenancy.closed;
         boolean mine = booking != null && booking.relay().equals(name) && booking.epoch() == tenancy.firstEpoch;
-        boolean done =
-                booking == null || !mine || bookings.write(room, read, closed ? null : booking.with(booking.seats()));
+        boolean done = booking == null
+                || !mine
+                || (closed && !tenancy.played)
+                || bookings.write(room, read, closed ? null : booking.with(booking.seats()));
         if (done && closed) {
             rooms.remove(room, tenancy);
         }

@@ -17,6 +17,7 @@ public final class Entries {
     /**
      * @param lock a keyed hash of its password
      * @param listed whether it is offered in lists; if not, it is a quick match
+     * @param witnesses the players that it had when it last moved
      * @param version grows with each write, so that a write that was based on an older one fails
      */
     @Message
@@ -29,10 +30,11 @@ public final class Entries {
             String region,
             String relay,
             int epoch,
+            int witnesses,
             List<Place> seats,
             long version) {
         Booking with(List<Place> changed) {
-            return new Booking(room, mode, title, lock, listed, region, relay, epoch, changed, version + 1);
+            return new Booking(room, mode, title, lock, listed, region, relay, epoch, witnesses, changed, version + 1);
         }
 
         Booking with(int seat, Place place) {
@@ -51,6 +53,7 @@ public final class Entries {
                     next.region,
                     next.name,
                     epoch + 1,
+                    players().size(),
                     seats.stream()
                             .map(place -> new Place(
                                     place.player, !place.player.isEmpty(), place.party, place.keptUntilMillis))

@@ -170,6 +170,7 @@ public final class Matchmaker {
                 waitlist.value() == null ? List.<String>of() : waitlist.value().rooms()) {
             Ledger.Read<Booking> read = bookings.read(room);
             if (read.value() instanceof Booking booking
+                    && !booking.players().isEmpty()
                     && booking.players().size() < booking.seats().size()) {
                 waiting.put(booking, read);
             }
@@ -254,6 +255,7 @@ public final class Matchmaker {
                 wish.region(),
                 placer.choose(wish.region(), false).name(),
                 0,
+                0,
                 seats,
                 0);
     }
@@ -286,7 +288,8 @@ public final class Matchmaker {
                 seat,
                 booking.seats().size(),
                 place.player(),
-                place.witness() ? booking.seats(Place::witness).size() : 0,
+                place.witness() ? booking.witnesses() : 0,
+                booking.version(),
                 millis.getAsLong() + TICKET_LIFE.toMillis(),
                 random.nextLong());
         return new Placement(relay.address(), Base64.getEncoder().encodeToString(ticket.sign(key)));

@@ -76,6 +76,10 @@ public record Envelope(Kind kind, long id, Address from, Address to, boolean own
         return kind == Kind.REPLY || kind == Kind.ERROR;
     }
 
+    public Envelope numbered(long number) {
+        return new Envelope(kind, number, from, to, own, body);
+    }
+
     public Envelope sentBy(Address sender) {
         return new Envelope(kind, id, sender, to, own, body);
     }

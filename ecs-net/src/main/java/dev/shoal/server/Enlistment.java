@@ -27,6 +27,7 @@ final class Enlistment {
     private final CountDownLatch stopped = new CountDownLatch(1);
     private @Nullable Supplier<Entries.Station> station;
     private Directory.@Nullable Subscription mail;
+    private Supplier<Duration> lag = () -> Duration.ZERO;
 
     Enlistment(FleetOptions options) {
         this.options = options;
@@ -36,6 +37,7 @@ final class Enlistment {
 
     /** The relay is in the directory when this returns, unless that is down. */
     synchronized void start(String ownAddress, RelayStats stats, int maxRooms) {
+        lag = stats::lag;
         String address = options.address.isEmpty() ? ownAddress : options.address;
         station = () -> new Entries.Station(
                 agent.name(),
@@ -55,7 +57,10 @@ final class Enlistment {
             } catch (DirectoryException _) {
                 // The agent logs the outage, and the next beat tries again.
             }
-            agent.beat(station.get());
+            // A relay whose loop hangs must lose its rooms.
+            if (lag.get().compareTo(options.lease) < 0) {
+                agent.beat(station.get());
+            }
             office.tidy(agent::hosts);
         }
     }

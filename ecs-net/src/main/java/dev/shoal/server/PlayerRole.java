@@ -11,6 +11,7 @@ import dev.shoal.post.Envelope;
 import dev.shoal.post.LobbyTalk;
 import dev.shoal.post.LobbyTalkMessages;
 import dev.shoal.world.WorldOptions;
+import java.security.SecureRandom;
 import java.util.Optional;
 
 /** A player at a lobby. It checks what the player asks, and stamps what the player sends on. */
@@ -25,6 +26,9 @@ final class PlayerRole implements Visitor.Role, LobbyTalkMessages.Handler {
     private final Address address;
 
     private final Directory.Subscription mail;
+
+    /** Marks its own notice to earlier connections, which may come back to it. */
+    private final long login = new SecureRandom().nextLong();
 
     /** For what reads or makes many of the directory's entries. */
     private final Bucket searches = new Bucket(20, 1);
@@ -41,7 +45,8 @@ final class PlayerRole implements Visitor.Role, LobbyTalkMessages.Handler {
                 .orElseThrow(() -> new MessageException("The lobby refuses this name and secret"));
         address = Address.player(player.id());
         try {
-            lobby.switchboard.route(lobby.exchange.notice(address, new LobbyTalk.Replaced()));
+            lobby.switchboard.route(
+                    lobby.exchange.notice(address, new LobbyTalk.Replaced()).numbered(login));
         } catch (MessageException _) {
             // The player has no other connection.
         }
@@ -138,8 +143,12 @@ final class PlayerRole implements Visitor.Role, LobbyTalkMessages.Handler {
     }
 
     private void deliver(Envelope letter) {
-        visitor.send(letter);
-        if (letter.own() && letter.from().kind() == Address.Kind.LOBBY && letter.kind() == Envelope.Kind.NOTICE) {
+        boolean replaced =
+                letter.own() && letter.from().kind() == Address.Kind.LOBBY && letter.kind() == Envelope.Kind.NOTICE;
+        if (!replaced) {
+            visitor.send(letter);
+        } else if (letter.id() != login) {
+            visitor.send(letter);
             visitor.hangUp();
         }
     }

@@ -97,6 +97,14 @@ class MatchmakerTest {
     }
 
     @Test
+    void aQuickMatchThatAllHaveLeftIsNotOffered() {
+        relay("eu", 0, false);
+        String room = ticket(lobby.quickMatch("ann", quick("", 1))).room();
+        lobby.leave("ann", room);
+        assertThat(ticket(lobby.quickMatch("bob", quick("", 1))).room()).isNotEqualTo(room);
+    }
+
+    @Test
     void aQuickMatchThatWasFullIsNotFilledAgain() {
         relay("eu", 0, false);
         String room = IntStream.range(0, 4)
@@ -124,6 +132,8 @@ class MatchmakerTest {
                 .allMatch(ticket ->
                         ticket.epoch() == 1 && ticket.relay().equals(second.name()) && ticket.witnesses() == 2);
         assertThat(ticket(lobby.join("cy", room, "")).witnesses()).isZero();
+        lobby.leave("bob", room);
+        assertThat(ticket(lobby.renew("ann", room)).witnesses()).isEqualTo(2);
         first.beat(station(first, "eu", 0, false));
         assertThat(first.hasMoved(room, 0)).isTrue();
         first.hear(new RelayEvent.RoomClosed(room, 5));
@@ -138,10 +148,13 @@ class MatchmakerTest {
                 ticket(lobby.create("ann", new Create("m", 2, "eu", "", ""))).room();
         agent.hear(new RelayEvent.RoomOpened(room, "game"));
         agent.beat(station(agent, "eu", 0, false));
+        lobby.join("bob", room, "");
+        agent.hear(new RelayEvent.Joined(room, "bob", List.of(1)));
+        agent.beat(station(agent, "eu", 0, false));
         agent.resign();
         directory.replace("rooms", room, directory.get("rooms", room), null, Duration.ZERO);
         agent.beat(station(agent, "eu", 0, false));
-        assertThat(ticket(lobby.renew("ann", room)).epoch()).isZero();
+        assertThat(ticket(lobby.renew("bob", room)).epoch()).isZero();
         agent.hear(new RelayEvent.RoomClosed(room, 5));
         agent.beat(station(agent, "eu", 0, false));
         assertThatThrownBy(() -> lobby.renew("ann", room)).hasMessageContaining("no room");

@@ -208,6 +208,18 @@ class LobbyTest {
     }
 
     @Test
+    void friendsWithOneCodeShareARoom() throws IOException {
+        relay(options -> options);
+        LobbyServer lobby = lobby(options -> options);
+        List<String> rooms = Stream.of(PAIR.withParty("ours", 2), PAIR, PAIR.withParty("ours", 2))
+                .map(wish -> keep(logIn(lobby, Login.guest("")).quickMatch(wish).join())
+                        .room()
+                        .name())
+                .toList();
+        assertThat(rooms.getFirst()).isEqualTo(rooms.getLast()).isNotEqualTo(rooms.get(1));
+    }
+
+    @Test
     void theRegionIsOneThatAnswers() throws IOException {
         relay(options -> options.withRegion("dark").withAddress("ws://127.0.0.1:1"));
         relay(options -> options.withRegion("lit"));

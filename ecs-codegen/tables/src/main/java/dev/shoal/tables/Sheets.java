@@ -21,7 +21,7 @@ public final class Sheets {
     /**
      * Reads files, and the files in folders.
      *
-     * @throws DataException with a line for each problem in any of them
+     * @throws dev.shoal.data.DataException with a line for each problem in any of them
      */
     public static GameData read(GameType game, List<Path> sources) {
         return new Reading(game).all(sources);
@@ -30,7 +30,7 @@ public final class Sheets {
     /**
      * Reads one {@code @Config} from a file of any name. It cannot check that its references lead to rows.
      *
-     * @throws DataException with a line for each problem
+     * @throws dev.shoal.data.DataException with a line for each problem
      */
     public static <T> T readConfig(GameType game, Class<T> config, Path file) {
         return config.cast(new Reading(game).config(declaration(game, config), file));

@@ -9,6 +9,7 @@ import dev.shoal.schema.Event;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.Input;
 import dev.shoal.schema.Length;
+import dev.shoal.schema.OnRemove;
 import dev.shoal.schema.PerTick;
 import dev.shoal.schema.Quantised;
 import dev.shoal.schema.Range;
@@ -31,7 +32,7 @@ import java.util.Map;
 /** A game with secrets. Each seat has an agent, who walks, whistles and shadows the next seat's. */
 @Game(
         ticksPerSecond = Spies.RATE,
-        systems = {Spies.Recruit.class, Spies.Walk.class})
+        systems = {Spies.Recruit.class, Spies.Walk.class, Spies.Mourn.class})
 final class Spies {
     static final int RATE = 60;
     static final Fix STEP = Fix.parse("0.1234");
@@ -79,7 +80,17 @@ final class Spies {
     @Event
     record Farewell(int seat) {}
 
+    @Event
+    record Obituary() {}
+
     private Spies() {}
+
+    static final class Mourn {
+        @OnRemove
+        static void run(Entity entity, Agent agent, Events<Obituary> obituaries) {
+            obituaries.emit(new Obituary());
+        }
+    }
 
     static final class Recruit {
         @Start

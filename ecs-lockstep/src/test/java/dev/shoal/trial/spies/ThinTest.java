@@ -103,6 +103,10 @@ class ThinTest {
         }
         run(50_000);
         assertThat(first.heard(Spies.Farewell.class)).containsExactly(new Spies.Farewell(0));
+        assertThat(first.heard(Spies.Obituary.class)).isEmpty();
+        Player allSeeing = begin(SERVER, NEAR);
+        run(53_000);
+        assertThat(allSeeing.heard(Spies.Obituary.class)).hasSize(2);
     }
 
     @Test
@@ -431,7 +435,7 @@ class ThinTest {
                         }
                     },
                     room);
-            Stream.of(Spies.Whistle.class, Spies.Rumour.class, Spies.Farewell.class)
+            Stream.of(Spies.Whistle.class, Spies.Rumour.class, Spies.Farewell.class, Spies.Obituary.class)
                     .forEach(type -> match.onConfirmedEvent(type, emitted -> events.add(emitted.event())));
             closers.add(match::close);
         }
