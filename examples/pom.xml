@@ -15,6 +15,7 @@
 
   <modules>
     <module>outside</module>
+    <module>tag</module>
     <module>manual</module>
     <module>boids/schema</module>
     <module>boids/simulation</module>

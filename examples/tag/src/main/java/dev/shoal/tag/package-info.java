@@ -1,0 +1,2 @@
+/** The tutorial's game. */
+package dev.shoal.tag;
