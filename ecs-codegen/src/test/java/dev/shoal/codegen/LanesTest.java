@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,6 +128,7 @@ class LanesTest {
     }
 
     @Test
+    @Tag("slow")
     void eachOperationIsExactOrGivesUpOnBothSidesOfItsRange() throws IOException, ReflectiveOperationException {
         compare(RandomJob.singleForms(), 0, true);
     }

@@ -26,7 +26,6 @@ import java.util.TreeMap;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Makes the {@link Censor} of a type from one for each of its parts. */
@@ -144,7 +143,9 @@ final class Censors {
         public void cut(LongSupplier in, LongConsumer out, LongPredicate visible) {
             int position = (int) count(in, out, cases.size() - 1);
             cases.get(position).cut(in, out, visible);
-            IntStream.range(0, union.padding(position)).forEach(_ -> in.getAsLong());
+            for (int left = union.padding(position); left > 0; left--) {
+                long _ = in.getAsLong();
+            }
         }
 
         @Override

@@ -21,8 +21,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.PrimitiveIterator;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.LongPredicate;
@@ -75,7 +75,7 @@ public final class Glimpses {
     public Glimpse take(WorldState world, LongPredicate visible) {
         EntityReader reader = StateReader.of(world).open();
         State state = reader.state();
-        SortedMap<Integer, Store> singletons = singletons(state);
+        NavigableMap<Integer, Store> singletons = singletons(state);
         List<Glimpse.Row> rows = new ArrayList<>();
         rows.add(new Glimpse.Row(
                 0,
@@ -157,7 +157,7 @@ public final class Glimpses {
         long slots = glimpse.rows().isEmpty() ? 0 : (glimpse.rows().getLast().entity() & 0xFFFF_FFFFL) + 1;
         Input.require(slots <= EntityIndex.MAX_SLOTS, "an entity is invalid");
         state.index.reset((int) slots, new long[0]);
-        SortedMap<Integer, Store> singletons = singletons(state);
+        NavigableMap<Integer, Store> singletons = singletons(state);
         int lastSlot = -1;
         for (Glimpse.Row row : glimpse.rows()) {
             if (row.entity() == 0) {
@@ -197,8 +197,8 @@ public final class Glimpses {
         }
     }
 
-    private SortedMap<Integer, Store> singletons(State state) {
-        SortedMap<Integer, Store> stores = new TreeMap<>();
+    private NavigableMap<Integer, Store> singletons(State state) {
+        NavigableMap<Integer, Store> stores = new TreeMap<>();
         for (State.Fixed fixed : state.fixed) {
             Schema.Entry entry = fixed.entry();
             if (entry != null && fixed.prefix().isEmpty() && censors.containsKey(entry.id)) {

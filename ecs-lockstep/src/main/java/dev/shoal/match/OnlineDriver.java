@@ -230,8 +230,10 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
                 connector.hangUp();
             // Its dialer may have a fresher ticket by the next time.
             case Message.Goodbye(Cause cause, String _)
-            when cause == Cause.TICKET && greeting.hasTicket() && ticketsRefused++ < MAX_TICKETS_REFUSED ->
+            when cause == Cause.TICKET && greeting.hasTicket() && ticketsRefused < MAX_TICKETS_REFUSED -> {
+                ticketsRefused++;
                 connector.hangUp();
+            }
             case Message.Goodbye(Cause cause, String detail) -> session.end(cause, detail, null);
             case Message.Pong pong -> {
                 sounding.accept(pong, now);

@@ -37,8 +37,19 @@ public final class Replay {
         DAMAGED
     }
 
-    /** If it does not match, {@code tick} is the first that differs. {@code checksum} is the one computed for that tick. */
-    public record Verification(boolean matches, long tick, long checksum) {}
+    /**
+     * What {@link #verify} found.
+     *
+     * @param agrees whether every tick that the replay has came out as recorded
+     * @param tick the first that differs, or else the last
+     * @param checksum the one computed for that tick
+     */
+    public record Verification(boolean agrees, long tick, long checksum, Ending ending) {
+        /** Whether it agrees and is complete. */
+        public boolean matches() {
+            return agrees && ending == Ending.COMPLETE;
+        }
+    }
 
     private Replay(ReplayFile file) {
         this.file = file;
@@ -146,7 +157,7 @@ public final class Replay {
         }
     }
 
-    private static Verification verify(Harness game, WorldOptions options, Iterator<ReplayFile.Entry> entries) {
+    private Verification verify(Harness game, WorldOptions options, Iterator<ReplayFile.Entry> entries) {
         FrameReader reader = new FrameReader(game);
         World world = load(game, options, (ReplayFile.Keyframe) entries.next());
         try {
@@ -165,7 +176,7 @@ public final class Replay {
                     }
                 }
             }
-            return new Verification(matches, world.tick(), world.checksum());
+            return new Verification(matches, world.tick(), world.checksum(), ending());
         } finally {
             world.close();
         }

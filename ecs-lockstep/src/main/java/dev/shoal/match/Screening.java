@@ -64,7 +64,8 @@ final class Screening implements AutoCloseable {
 
     void dropBefore(long tick) {
         Long needed = updates.floorKey(tick);
-        if (needed != null && updates.lowerKey(needed) instanceof Long earlier) {
+        Long earlier = needed == null ? null : updates.lowerKey(needed);
+        if (earlier != null) {
             updates.headMap(earlier).clear();
         }
     }

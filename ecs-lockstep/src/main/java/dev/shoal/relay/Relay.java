@@ -83,7 +83,8 @@ public final class Relay implements AutoCloseable {
             connections.removeIf(Connection::isClosed);
             freeMemory(nowNanos);
             Map.copyOf(revivals).forEach((name, revival) -> revive(name, revival, nowNanos));
-            if (options.membership instanceof Membership fleet) {
+            Membership fleet = options.membership;
+            if (fleet != null) {
                 rooms.values().stream()
                         .filter(room -> fleet.hasMoved(room.name(), room.epoch))
                         .toList()
@@ -154,18 +155,17 @@ public final class Relay implements AutoCloseable {
             revivals.computeIfAbsent(name, _ -> new Revival(epoch, options.worker, now))
                     .admit(new Revival.Guest(connection, hello, ticket), now);
         } else {
-            (rooms.get(name) instanceof Room room ? room : open(hello, 0, null, now))
+            Optional.ofNullable(rooms.get(name))
+                    .orElseGet(() -> open(hello, 0, null, now))
                     .admit(connection, hello, ticket, now);
         }
     }
 
     private boolean holds(Token token, Ticket ticket) {
-        return (rooms.get(ticket.room()) instanceof Room room
-                        && room.epoch == ticket.epoch()
-                        && room.holds(token, ticket.seat()))
-                || (revivals.get(ticket.room()) instanceof Revival revival
-                        && revival.epoch == ticket.epoch()
-                        && revival.holds(token, ticket.seat()));
+        Room room = rooms.get(ticket.room());
+        Revival revival = revivals.get(ticket.room());
+        return (room != null && room.epoch == ticket.epoch() && room.holds(token, ticket.seat()))
+                || (revival != null && revival.epoch == ticket.epoch() && revival.holds(token, ticket.seat()));
     }
 
     /** Of two epochs of a room, the earlier gives way. Returns false if that is the ticket's. */

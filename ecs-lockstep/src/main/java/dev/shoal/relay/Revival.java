@@ -73,8 +73,8 @@ final class Revival {
     }
 
     boolean holds(Token token, int seat) {
-        return guests.get(seat) instanceof Guest guest
-                && guest.hello.caller().token().equals(token);
+        Guest guest = guests.get(seat);
+        return guest != null && guest.hello.caller().token().equals(token);
     }
 
     void admit(Guest guest, long now) {

@@ -35,7 +35,7 @@ abstract sealed class Odds {
 
     /** Writes the bit or reads one, and returns it. */
     final boolean bit(int context, boolean given) {
-        int slot = context * 0x9E3779B1 >>> (Integer.SIZE - CONTEXT_BITS);
+        int slot = (context * 0x9E3779B1) >>> (Integer.SIZE - CONTEXT_BITS);
         int chance = HALF + table[slot];
         boolean bit = narrow(chance, given);
         table[slot] = (short) (chance - HALF + (bit ? (2 * HALF - chance) >> INERTIA : -(chance >> INERTIA)));
@@ -69,7 +69,7 @@ abstract sealed class Odds {
     abstract void settle();
 
     private boolean narrow(int chance, boolean given) {
-        int middle = low + (int) (Integer.toUnsignedLong(high - low) * chance >> PRECISION);
+        int middle = low + (int) ((Integer.toUnsignedLong(high - low) * chance) >> PRECISION);
         boolean bit = choose(middle, given);
         high = bit ? middle : high;
         low = bit ? low : middle + 1;

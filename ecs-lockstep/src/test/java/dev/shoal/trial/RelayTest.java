@@ -147,7 +147,7 @@ class RelayTest {
         assertThat(replay.ending()).isEqualTo(Replay.Ending.COMPLETE);
         assertThat(replay.verify(Party.game(1)))
                 .isEqualTo(
-                        new Replay.Verification(true, 200, right.ticks.get(200L).checksum()));
+                        new Replay.Verification(true, 200, right.ticks.get(200L).checksum(), Replay.Ending.COMPLETE));
         assertThat(Gremlin.with(Gremlin.always("Shed.open", 50), () -> replay.verify(Party.game(1)))
                         .tick())
                 .isEqualTo(50);

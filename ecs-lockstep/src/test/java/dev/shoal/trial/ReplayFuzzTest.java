@@ -54,7 +54,7 @@ class ReplayFuzzTest {
                 match.seek(replay.lastTick());
                 assertThat(match.advance(0).status()).isIn(Status.FINISHED, Status.ENDED, Status.CATCHING_UP);
             }
-            return replay.verify(GAME).matches() && replay.ending() == Replay.Ending.COMPLETE;
+            return replay.verify(GAME).matches();
         } catch (ReplayException _) {
             return false;
         }

@@ -56,7 +56,8 @@ class ReplayTest {
     @Test
     void aReplayVerifiesToTheOtherPeersChecksum() {
         assertThat(replay.ending()).isEqualTo(Replay.Ending.COMPLETE);
-        assertThat(replay.verify(GAME)).isEqualTo(new Replay.Verification(true, LAST_TICK, CHECKSUMS.get(LAST_TICK)));
+        assertThat(replay.verify(GAME))
+                .isEqualTo(new Replay.Verification(true, LAST_TICK, CHECKSUMS.get(LAST_TICK), Replay.Ending.COMPLETE));
     }
 
     @Test
@@ -146,7 +147,8 @@ class ReplayTest {
                     .isEqualTo(new Replay.Verification(
                             true,
                             frozen.confirmed(),
-                            other.ticks.get(frozen.confirmed()).checksum()));
+                            other.ticks.get(frozen.confirmed()).checksum(),
+                            Replay.Ending.COMPLETE));
         }
     }
 
@@ -166,7 +168,7 @@ class ReplayTest {
             reached = cut.lastTick();
         }
         assertThat(Replay.of(Arrays.copyOf(Arrays.copyOf(whole, 1499), 4096)).verify(GAME))
-                .isEqualTo(new Replay.Verification(true, reached, CHECKSUMS.get(reached)));
+                .isEqualTo(new Replay.Verification(true, reached, CHECKSUMS.get(reached), Replay.Ending.CUT_SHORT));
     }
 
     @Test
@@ -176,7 +178,7 @@ class ReplayTest {
             match.advance(0);
             match.advance(35 * FRAME);
             assertThat(Replay.read(folder.resolve("crash")).verify(GAME))
-                    .isEqualTo(new Replay.Verification(true, 10, checksum(match)));
+                    .isEqualTo(new Replay.Verification(true, 10, checksum(match), Replay.Ending.CUT_SHORT));
         }
     }
 
@@ -185,7 +187,8 @@ class ReplayTest {
         byte[] bytes = replay.toBytes();
         bytes[bytes.length / 2] ^= 1;
         assertThat(Replay.of(bytes).ending()).isEqualTo(Replay.Ending.DAMAGED);
-        assertThat(Replay.of(bytes).verify(GAME).matches()).isTrue();
+        assertThat(Replay.of(bytes).verify(GAME).agrees()).isTrue();
+        assertThat(Replay.of(bytes).verify(GAME).matches()).isFalse();
         bytes[8] = 2;
         assertThatThrownBy(() -> Replay.of(bytes)).hasMessageContaining("its format is version 2");
         Path text = Files.writeString(folder.resolve("text"), "Not what it seems");

@@ -69,6 +69,7 @@ class TicketTest {
     void aUsedTicketIsRefusedWhileItsHolderStaysAndAfterThat() {
         Rogue other = show(signed(standing.ticket("yard", 0, 0, 2, 0)));
         Rogue holder = show(good);
+        party.run(100);
         assertRefused(good, "has been used");
         assertThat(holder.closed).isFalse();
         holder.say(new Message.Leave());

@@ -33,7 +33,8 @@ final class Channels {
     }
 
     Directory.Subscription subscribe(String channel, Consumer<byte[]> listener) {
-        Consumer<byte[]> unique = listener::accept;
+        // A listener may subscribe twice, and each subscription ends by itself.
+        Consumer<byte[]> unique = listener.andThen(_ -> {});
         synchronized (lockOf(channel)) {
             if (!listeners.containsKey(channel)) {
                 upstream.accept(channel, true);

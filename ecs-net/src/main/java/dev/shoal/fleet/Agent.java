@@ -12,6 +12,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -81,7 +82,7 @@ public final class Agent implements Membership {
 
     @Override
     public boolean hasMoved(String room, int epoch) {
-        return rooms.get(room) instanceof Tenancy tenancy && tenancy.latestEpoch > epoch;
+        return tenancy(room).filter(tenancy -> tenancy.latestEpoch > epoch).isPresent();
     }
 
     public Duration beatInterval() {
@@ -92,20 +93,23 @@ public final class Agent implements Membership {
     public void hear(RelayEvent event) {
         switch (event) {
             case RelayEvent.RoomOpened opened -> rooms.put(opened.room(), new Tenancy());
-            case RelayEvent.RoomClosed closed
-            when rooms.get(closed.room()) instanceof Tenancy tenancy -> {
-                tenancy.played = closed.ticks() > 0;
-                tenancy.closed = true;
-            }
-            case RelayEvent.Joined joined
-            when rooms.get(joined.room()) instanceof Tenancy tenancy -> tenancy.changed = true;
-            case RelayEvent.Left left when rooms.get(left.room()) instanceof Tenancy tenancy -> tenancy.changed = true;
+            case RelayEvent.RoomClosed closed ->
+                tenancy(closed.room()).ifPresent(tenancy -> {
+                    tenancy.played = closed.ticks() > 0;
+                    tenancy.closed = true;
+                });
+            case RelayEvent.Joined joined -> tenancy(joined.room()).ifPresent(tenancy -> tenancy.changed = true);
+            case RelayEvent.Left left -> tenancy(left.room()).ifPresent(tenancy -> tenancy.changed = true);
             default -> {}
         }
     }
 
     public boolean hosts(String room) {
-        return rooms.get(room) instanceof Tenancy tenancy && !tenancy.closed;
+        return tenancy(room).filter(tenancy -> !tenancy.closed).isPresent();
+    }
+
+    private Optional<Tenancy> tenancy(String room) {
+        return Optional.ofNullable(rooms.get(room));
     }
 
     /** Renews the lease, and those of the rooms that are due. An outage is logged, and otherwise only lets the lease run out. */

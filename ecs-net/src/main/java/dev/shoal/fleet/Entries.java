@@ -15,6 +15,8 @@ public final class Entries {
     public record Station(String name, String region, String address, int players, int freeRooms, boolean draining) {}
 
     /**
+     * A room as the lobby has booked it.
+     *
      * @param lock a keyed hash of its password
      * @param listed whether it is offered in lists; if not, it is a quick match
      * @param witnesses the players that it had when it last moved

@@ -133,8 +133,8 @@ public final class Matchmaker {
         if (!party.isEmpty()) {
             parties.add(party, new Rendezvous(wish.region()));
         }
-        String region =
-                !party.isEmpty() && parties.get(party) instanceof Rendezvous agreed ? agreed.region() : wish.region();
+        Rendezvous agreed = party.isEmpty() ? null : parties.get(party);
+        String region = agreed != null ? agreed.region() : wish.region();
         return renew(player, attempt(() -> seatQuickly(player, wish, party, region)));
     }
 
@@ -169,7 +169,8 @@ public final class Matchmaker {
         for (String room :
                 waitlist.value() == null ? List.<String>of() : waitlist.value().rooms()) {
             Ledger.Read<Booking> read = bookings.read(room);
-            if (read.value() instanceof Booking booking
+            Booking booking = read.value();
+            if (booking != null
                     && !booking.players().isEmpty()
                     && booking.players().size() < booking.seats().size()) {
                 waiting.put(booking, read);

@@ -13,6 +13,7 @@ import dev.shoal.post.LobbyTalkMessages;
 import dev.shoal.post.Mailbox;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -61,8 +62,9 @@ public final class RoomOffice {
         }
 
         public List<String> players() {
-            return Switchboard.reaching(
-                    () -> bookings.get(room) instanceof Entries.Booking booking ? booking.players() : List.of());
+            return Switchboard.reaching(() -> Optional.ofNullable(bookings.get(room))
+                    .map(Entries.Booking::players)
+                    .orElse(List.of()));
         }
 
         @Override

@@ -34,14 +34,14 @@ final class PlayerRole implements Visitor.Role, LobbyTalkMessages.Handler {
     private final Bucket searches = new Bucket(20, 1);
 
     /** Throws {@link MessageException} to refuse. */
-    PlayerRole(Lobby lobby, Visitor visitor, LobbyTalk.LogIn logIn) {
+    PlayerRole(Lobby lobby, Visitor visitor, LobbyTalk.LogIn request) {
         this.lobby = lobby;
         this.visitor = visitor;
         player = lobby.options
                 .authenticator
                 .logIn(
-                        text("A name", logIn.name(), 0, MAX_TEXT_LENGTH),
-                        text("A secret", logIn.secret(), 0, MAX_SECRET_LENGTH))
+                        text("A name", request.name(), 0, MAX_TEXT_LENGTH),
+                        text("A secret", request.secret(), 0, MAX_SECRET_LENGTH))
                 .orElseThrow(() -> new MessageException("The lobby refuses this name and secret"));
         address = Address.player(player.id());
         try {

@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A relay in another process, which uses the lobby's directory. */
 final class RelayRole implements Visitor.Role, DirectoryTalkMessages.Handler {
@@ -41,7 +40,7 @@ final class RelayRole implements Visitor.Role, DirectoryTalkMessages.Handler {
 
     @Override
     public DirectoryTalk.Values on(DirectoryTalk.Read read, Address from) {
-        return new DirectoryTalk.Values(Stream.ofNullable(directory.get(read.table(), read.key()))
+        return new DirectoryTalk.Values(Optional.ofNullable(directory.get(read.table(), read.key())).stream()
                 .map(value -> new DirectoryTalk.Pair(read.key(), value))
                 .toList());
     }

@@ -45,6 +45,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -160,7 +161,7 @@ class LobbyTest {
             @Override
             public void on(Trade.Count count, Address from) {
                 int others = inside.getAndIncrement();
-                Thread.yield();
+                LockSupport.parkNanos(1000);
                 counted.computeIfAbsent(from.id(), _ -> new ArrayList<>()).add(others == 0 ? count.serial() : -1);
                 inside.decrementAndGet();
             }

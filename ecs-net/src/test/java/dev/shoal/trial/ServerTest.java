@@ -59,7 +59,7 @@ class ServerTest {
                 Replay replay = Replay.read(found.getFirst());
                 assertThat(replay.ending()).isEqualTo(Replay.Ending.COMPLETE);
                 assertThat(replay.verify(MatchOptions.of(TallyWorld.GAME)))
-                        .isEqualTo(new Replay.Verification(true, 90, checksum));
+                        .isEqualTo(new Replay.Verification(true, 90, checksum, Replay.Ending.COMPLETE));
             }
             assertThat(log.lines)
                     .contains("Room \"../{0} \\\"x\\\" %s\": player \"${jndi:x}\" [0] joined")

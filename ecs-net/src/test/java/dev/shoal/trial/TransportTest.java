@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +85,7 @@ class TransportTest {
     }
 
     @Test
+    @Tag("slow")
     void aClientFallsBackWhenUdpIsBlockedAndReturnsToQuicFromANewAddress() throws IOException {
         try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT);
                 Middlebox router = new Middlebox(server);

@@ -29,7 +29,8 @@ class CommittedReplayTest {
 
         assertThat(committed.ending()).isEqualTo(Replay.Ending.COMPLETE);
         assertThat(committed.verify(GAME))
-                .isEqualTo(new Replay.Verification(true, TICKS, record(folder.resolve("today"))));
+                .isEqualTo(
+                        new Replay.Verification(true, TICKS, record(folder.resolve("today")), Replay.Ending.COMPLETE));
     }
 
     /** Has a first state, a keyframe, commands and a pause. Returns the last checksum. */

@@ -32,7 +32,7 @@ import java.util.Map;
 /** A game with secrets. Each seat has an agent, who walks, whistles and shadows the next seat's. */
 @Game(
         ticksPerSecond = Spies.RATE,
-        systems = {Spies.Recruit.class, Spies.Walk.class, Spies.Mourn.class})
+        systems = {Spies.Recruit.class, Spies.Mourn.class, Spies.Walk.class})
 final class Spies {
     static final int RATE = 60;
     static final Fix STEP = Fix.parse("0.1234");

@@ -75,7 +75,7 @@ record Headless(Title title, Flags flags, PrintWriter out, PrintWriter err) {
     void verify(Path file) throws IOException {
         Replay replay = Replay.read(file);
         Replay.Verification result = replay.verify(flags.gameOf(replay));
-        if (!result.matches()) {
+        if (!result.agrees()) {
             throw new IOException(file + ": the state differs from the replay's in tick " + result.tick());
         }
         if (flags.ticks != null || flags.screenshot != null) {
