@@ -2,9 +2,11 @@ package dev.shoal.trial.probe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.shoal.math.Vec3;
 import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
 import dev.shoal.world.Snapshot;
 import dev.shoal.world.SnapshotRing;
 import java.util.ArrayList;
@@ -59,6 +61,64 @@ class SnapshotsTest {
                         CountView.of(first, counter).value(),
                         CountView.of(second, counter).value()))
                 .containsExactly(0, 8);
+    }
+
+    @Test
+    void aRestoreOrALoadForgetsTheEventsOfTheAbandonedTick() {
+        Probe.script = kit -> kit.pings().emit(new Probe.Ping(1));
+        Snapshot start = world.snapshot();
+        for (Runnable back : List.<Runnable>of(() -> world.restore(start), () -> world.load(start.toBytes()))) {
+            world.step();
+            assertThat(world.events(Probe.Ping.class)).hasSize(1);
+            back.run();
+            assertThat(world.events(Probe.Ping.class)).isEmpty();
+        }
+    }
+
+    @Test
+    void aSystemCannotRestoreOrLoad() {
+        Snapshot start = world.snapshot();
+        byte[] bytes = world.toBytes();
+        List<Throwable> refusals = new ArrayList<>();
+        Probe.script = _ -> {
+            refusals.add(catchThrowable(() -> world.restore(start)));
+            refusals.add(catchThrowable(() -> world.load(bytes)));
+        };
+        world.step();
+        assertThat(refusals).hasSize(2).hasOnlyElementsOfType(IllegalStateException.class);
+        assertThat(CountView.of(world, counter).value()).isOne();
+    }
+
+    @Test
+    void aRingOrASnapshotIsRefusedOnceItOrItsWorldIsClosed() {
+        SnapshotRing closed = world.newRing(1);
+        closed.close();
+        assertThatThrownBy(closed::save).hasMessage("This ring is closed");
+        assertThatThrownBy(() -> closed.holds(0)).hasMessage("This ring is closed");
+        SnapshotRing ring = world.newRing(1);
+        Snapshot snapshot = world.snapshot();
+        world.close();
+        assertThatThrownBy(() -> ring.holds(0)).hasMessageContaining("world is closed");
+        assertThatThrownBy(snapshot::tick).hasMessageContaining("world is closed");
+    }
+
+    @Test
+    void theChecksumTellsValuesApartBeforeAndAfterARestore() {
+        Snapshot start = world.snapshot();
+        long first = world.checksum();
+        CountMut.of(world, counter).value(1);
+        assertThat(world.checksum()).isNotEqualTo(first);
+        world.restore(start);
+        assertThat(world.checksum()).isEqualTo(first);
+        assertThat(CountView.of(world, counter).value()).isZero();
+    }
+
+    @Test
+    void aFilterForAnyOfSomeComponentsFindsThoseWithOne() {
+        Entity flagged = world.spawn(new Probe.Flag());
+        world.spawn(Probe.spot(Vec3.ZERO));
+        assertThat(world.query(Filter.ALL.andAnyOf(Probe.Count.class, Probe.Flag.class)))
+                .containsExactlyInAnyOrder(counter, flagged);
     }
 
     @Test

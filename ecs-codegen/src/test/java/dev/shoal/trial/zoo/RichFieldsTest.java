@@ -8,6 +8,7 @@ import dev.shoal.math.Rng;
 import dev.shoal.math.Vec2;
 import dev.shoal.world.Difference;
 import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
 import dev.shoal.world.MemoryLimitException;
 import dev.shoal.world.Snapshot;
 import dev.shoal.world.TickInput;
@@ -130,6 +131,43 @@ class RichFieldsTest {
     }
 
     /** The limit has room for a few such packs, so one leak in a round would soon reach it. */
+    @Test
+    void theChecksumCoversWhatACollectionHolds() {
+        long before = world.checksum();
+        pack.tricks().add(new Zoo.Trick.Sit());
+        assertThat(world.checksum()).isNotEqualTo(before);
+    }
+
+    @Test
+    void aGainedComponentDoesNotFreeTheCollectionsOfTheRowsLastOwner() {
+        Entity mover = world.spawn(Zoo.pack(2));
+        Entity gainer = world.spawn(new Zoo.Hungry());
+        world.add(mover, Zoo.pet(Rng.seeded(1)).papers);
+        world.remove(gainer, Zoo.Hungry.class);
+        List<Zoo.Trick> tricks = List.copyOf(PackView.of(world, mover).tricks());
+        world.add(gainer, Zoo.pack(3));
+        world.spawnAll(20, _ -> Zoo.pack(4));
+        assertThat(PackView.of(world, mover).tricks()).isNotEmpty().containsExactlyElementsOf(tricks);
+    }
+
+    @Test
+    void addedCollectionsCountAgainstTheLimitAndALoadFreesThem() {
+        try (ZooWorld small = ZooWorld.create(1, OPTIONS.withMemoryLimitBytes(1 << 20))) {
+            Entity owner = small.spawn(Zoo.pack(1));
+            PackMut.of(small, owner).tricks().add(new Zoo.Trick.Fetch(Vec2.ZERO, Collections.nCopies(5000, 1)));
+            Zoo.Pack heavy = PackView.of(small, owner).get();
+            small.spawnAll(100, _ -> new Zoo.Hungry());
+            long before = small.checksum();
+            assertThatThrownBy(() -> small.addAll(small.query(Filter.ALL), heavy))
+                    .isInstanceOf(MemoryLimitException.class)
+                    .hasMessageContaining("collections");
+            for (int round = 0; round < 40; round++) {
+                small.load(small.toBytes());
+            }
+            assertThat(small.checksum()).isEqualTo(before);
+        }
+    }
+
     @Test
     void everyWayOfLosingACollectionFreesIt() {
         Zoo.Trick heavy = new Zoo.Trick.Fetch(Vec2.ZERO, Collections.nCopies(5000, 1));

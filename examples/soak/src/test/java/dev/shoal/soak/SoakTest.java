@@ -93,7 +93,9 @@ class SoakTest {
             return (ClientLink) Proxy.newProxyInstance(
                     ClientLink.class.getClassLoader(), new Class<?>[] {ClientLink.class}, (_, method, arguments) -> {
                         Object result = method.invoke(link, arguments);
-                        return result instanceof byte[] message ? change.apply(message) : result;
+                        return method.getName().equals("poll") && result instanceof byte[] message
+                                ? change.apply(message)
+                                : result;
                     });
         };
     }
