@@ -40,6 +40,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <jar-plugin.version>3.5.1</jar-plugin.version>
     <jmh.version>1.37</jmh.version>
     <netty.version>4.2.21.Final</netty.version>
     <!-- A module's own JVM flags for tests. -->
@@ -167,7 +168,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.5.1</version>
+          <version>${jar-plugin.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -227,6 +228,16 @@
   </build>
 
   <profiles>
+    <!-- Later jar plugins hand module-info.class to the jar tool of Maven's own JDK, which cannot read a newer one. -->
+    <profile>
+      <id>maven-on-an-older-jdk</id>
+      <activation>
+        <jdk>(,25)</jdk>
+      </activation>
+      <properties>
+        <jar-plugin.version>3.1.1</jar-plugin.version>
+      </properties>
+    </profile>
     <!-- Also the tests that start other JVMs or run for long in real time. -->
     <profile>
       <id>slow</id>
