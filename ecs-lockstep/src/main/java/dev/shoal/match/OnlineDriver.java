@@ -13,6 +13,7 @@ import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Message;
 import dev.shoal.wire.Messages;
 import dev.shoal.wire.Parcel;
+import dev.shoal.world.MemoryLimitException;
 import dev.shoal.world.SaveException;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class OnlineDriver implements Driver permits LockstepDriver, ThinDriver {
     private static final int MAX_MESSAGES_PER_CALL = 4096;
     private static final int MAX_TICKETS_REFUSED = 5;
+
+    /** The rests between so many dials come to two minutes. */
+    private static final int MAX_TIMES_SENT_ON = 30;
 
     /** A longer time between two calls means that the game was frozen. */
     private static final long FREEZE_NANOS = Nanos.SECOND;
@@ -40,6 +44,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
 
     private int seatCount;
     private int ticketsRefused;
+    private int timesSentOn;
     private boolean begun;
     private long lastNow;
     private long sinceControlsNanos;
@@ -180,6 +185,9 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
         } catch (MalformedException | SaveException bad) {
             session.end(Cause.BAD_MESSAGE, "The client refused what the relay sent: " + bad.getMessage(), null);
             return Status.ENDED;
+        } catch (MemoryLimitException full) {
+            session.end(Cause.SYSTEM_FAILED, "The relay's state does not fit: " + full.getMessage(), full);
+            return Status.ENDED;
         }
     }
 
@@ -224,16 +232,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     private void dispatch(Message message, long now) {
         switch (message) {
             case Message.Welcome greeted -> enter(greeted);
-            case Message.Goodbye(Cause cause, String _)
-            when cause == Cause.TOO_SLOW
-                    || (greeting.hasTicket() && (cause == Cause.MOVED || cause == Cause.RELAY_CLOSED)) ->
-                connector.hangUp();
-            // Its dialer may have a fresher ticket by the next time.
-            case Message.Goodbye(Cause cause, String _)
-            when cause == Cause.TICKET && greeting.hasTicket() && ticketsRefused < MAX_TICKETS_REFUSED -> {
-                ticketsRefused++;
-                connector.hangUp();
-            }
+            case Message.Goodbye(Cause cause, String _) when dialsAgainAfter(cause) -> connector.hangUp();
             case Message.Goodbye(Cause cause, String detail) -> session.end(cause, detail, null);
             case Message.Pong pong -> {
                 sounding.accept(pong, now);
@@ -242,6 +241,16 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
             case Message.Denied(String why) -> session.notify(new Notice.Denied(why));
             default -> receive(message);
         }
+    }
+
+    /** With a ticket, its dialer may have a fresher one, or another relay, by the next time. */
+    private boolean dialsAgainAfter(Cause cause) {
+        return switch (cause) {
+            case TOO_SLOW -> true;
+            case TICKET -> greeting.hasTicket() && ticketsRefused++ < MAX_TICKETS_REFUSED;
+            case MOVED, RELAY_CLOSED -> greeting.hasTicket() && timesSentOn++ < MAX_TIMES_SENT_ON;
+            default -> false;
+        };
     }
 
     private void enter(Message.Welcome greeted) {
@@ -257,6 +266,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
         }
         seatCount = greeted.seats();
         ticketsRefused = 0;
+        timesSentOn = 0;
         welcome = greeted;
         greeting.adopt(greeted.room());
         commands.resume(greeted.commands());

@@ -8,6 +8,7 @@ import dev.shoal.timeline.Timeline;
 import dev.shoal.view.View;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
+import dev.shoal.world.MemoryLimitException;
 import dev.shoal.world.SeatStatus;
 import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.World;
@@ -72,7 +73,7 @@ final class Session {
         recording.restart(opened.history());
     }
 
-    /** Confirms the next tick, or ends the match if a system throws. */
+    /** Confirms the next tick, or ends the match if a system throws or its snapshot does not fit. */
     boolean confirm(Frame frame, boolean muted, boolean withChecksum) {
         Timeline line = timeline();
         Frame before = line.history().latestFrame();
@@ -81,7 +82,7 @@ final class Session {
         Timeline.Step step;
         try {
             step = line.confirm(frame, withChecksum || recording.isOn() || !tickListeners.isEmpty());
-        } catch (SystemFailedException failure) {
+        } catch (SystemFailedException | MemoryLimitException failure) {
             end(Cause.SYSTEM_FAILED, String.valueOf(failure.getMessage()), failure);
             return false;
         }
@@ -101,14 +102,14 @@ final class Session {
         return true;
     }
 
-    /** Returns false if a system throws, which a wrong guess may well cause. */
+    /** Returns false if a system throws, which a wrong guess may well cause, or if the snapshot does not fit. */
     boolean predict(Frame frame, boolean muted) {
         steps++;
         try {
             Timeline.Step step = timeline().predict(frame);
             events.predicted(step.tick(), step.events(), muted);
             return true;
-        } catch (SystemFailedException _) {
+        } catch (SystemFailedException | MemoryLimitException _) {
             return false;
         }
     }

@@ -35,7 +35,12 @@ public final class Timeline implements AutoCloseable {
         this.world = Shared.of(world);
         this.eventTypes = eventTypes;
         reader = new FrameReader(game);
-        history = new History(game, Shared.snapshotOf(this.world), frame, historySeconds);
+        try {
+            history = new History(game, Shared.snapshotOf(this.world), frame, historySeconds);
+        } catch (MemoryLimitException full) {
+            this.world.release();
+            throw full;
+        }
         predicted = new TickQueue<>(world.tick() + 1);
     }
 
