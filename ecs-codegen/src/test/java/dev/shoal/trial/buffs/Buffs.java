@@ -51,6 +51,9 @@ final class Buffs {
     @Component
     record Unit(int health, Attribute speed, List<Buff> buffs) {}
 
+    @Component
+    record Totem(int number) {}
+
     @Signal
     record Damage(Entity caster, Entity target, int points) {}
 
@@ -66,6 +69,11 @@ final class Buffs {
         @OnAdd
         static void welcome(Unit unit, Events<Log> log) {
             log.emit(new Log("added with " + unit.health()));
+        }
+
+        @OnAdd
+        static void raise(Totem totem, Events<Log> log) {
+            log.emit(new Log("totem " + totem.number()));
         }
 
         @OnRemove

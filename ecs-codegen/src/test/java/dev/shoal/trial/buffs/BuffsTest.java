@@ -51,6 +51,13 @@ class BuffsTest {
     }
 
     @Test
+    void hooksHearOfEachEntityOfABulkSpawn() {
+        step();
+        world.spawnAll(3, Buffs.Totem::new);
+        assertThat(step()).containsExactly("totem 0", "totem 1", "totem 2");
+    }
+
+    @Test
     void hooksHearOfEditsInOrderAndNotOfReplacedValues() {
         step();
         world.add(unit, new Buffs.Unit(11, Attribute.of(Fix.ONE), List.of()));

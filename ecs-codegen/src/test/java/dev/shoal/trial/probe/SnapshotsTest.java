@@ -76,6 +76,17 @@ class SnapshotsTest {
     }
 
     @Test
+    void anOlderSnapshotComesBackRightAfterANewerOneWasTaken() {
+        Snapshot older = world.snapshot();
+        world.step();
+        Snapshot newer = world.snapshot();
+        world.restore(older);
+        assertThat(CountView.of(world, counter).value()).isZero();
+        world.restore(newer);
+        assertThat(CountView.of(world, counter).value()).isOne();
+    }
+
+    @Test
     void aSystemCannotRestoreOrLoad() {
         Snapshot start = world.snapshot();
         byte[] bytes = world.toBytes();

@@ -130,7 +130,6 @@ class RichFieldsTest {
         }
     }
 
-    /** The limit has room for a few such packs, so one leak in a round would soon reach it. */
     @Test
     void theChecksumCoversWhatACollectionHolds() {
         long before = world.checksum();
@@ -168,6 +167,7 @@ class RichFieldsTest {
         }
     }
 
+    /** The limit has room for a few such packs, so one leak in a round would soon reach it. */
     @Test
     void everyWayOfLosingACollectionFreesIt() {
         Zoo.Trick heavy = new Zoo.Trick.Fetch(Vec2.ZERO, Collections.nCopies(5000, 1));
