@@ -163,7 +163,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>-Dshoal.checked=true --add-modules jdk.incubator.vector ${test.flags}</argLine>
+            <argLine>-XX:+UseSerialGC -Dshoal.checked=true --add-modules jdk.incubator.vector ${test.flags}</argLine>
           </configuration>
         </plugin>
         <plugin>
@@ -237,8 +237,21 @@
       <properties>
         <jar-plugin.version>3.1.1</jar-plugin.version>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- Each compilation is then a JVM of its own, too short to gain from C2. -->
+              <compilerArgs combine.children="append">
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
-    <!-- Also the tests that start other JVMs or run for long in real time. -->
+    <!-- Also the tests that take long. -->
     <profile>
       <id>slow</id>
       <properties>

@@ -117,6 +117,7 @@ class LanesTest {
 
     @ParameterizedTest
     @MethodSource("batches")
+    @Tag("slow")
     void randomJobsGiveTheBitsAndTheExceptionsOfTheirMethodsAtEveryFill(int batch)
             throws IOException, ReflectiveOperationException {
         compare(

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -176,6 +177,7 @@ class MistakesTest {
     }
 
     @Test
+    @Tag("slow")
     void structsThatMultiplyAreRefusedAtTheLimit() {
         String structs = IntStream.range(1, 15)
                 .mapToObj(level -> "@Struct record L%1$d(L%2$d a, L%2$d b, L%2$d c, L%2$d d, L%2$d e) {}"

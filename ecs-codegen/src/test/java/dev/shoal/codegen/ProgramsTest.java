@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -132,6 +133,7 @@ class ProgramsTest {
                 "$",
                 "Größe"
             })
+    @Tag("slow")
     void aTypeMayHaveAnyName(String name) throws Exception {
         Path classes = install(
                 Javac.compile(

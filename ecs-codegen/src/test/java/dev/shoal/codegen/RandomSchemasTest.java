@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -43,6 +44,7 @@ class RandomSchemasTest {
     @ParameterizedTest
     @MethodSource("seeds")
     @SuppressWarnings("unchecked") // RandomSchema says what run() returns.
+    @Tag("slow")
     void aWorldHoldsWhatTheModelDoes(long seed, @TempDir Path folder) throws Exception {
         Compilation compilation = Javac.compile("G", new RandomSchema(seed).source());
         assertThat(compilation.diagnostics()).isEmpty();

@@ -234,6 +234,7 @@ class LobbyTest {
     }
 
     @Test
+    @Tag("slow")
     void aDrainedRelaysMatchGoesOnAtAnotherAndSoDoesItsChat() throws IOException {
         RelayServer first = relay(options -> options);
         List<Chat> heard = new CopyOnWriteArrayList<>();

@@ -70,6 +70,7 @@ class TransportTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void aLateClientGetsALargeSnapshot(Transport transport) throws IOException {
         try (RelayServer server =
                         RelayServer.start(ServerOptions.DEFAULT.withRelay(RelayOptions.DEFAULT.withTailSeconds(0)));
@@ -108,6 +109,7 @@ class TransportTest {
     }
 
     @Test
+    @Tag("slow")
     void aClientWithoutTheNativeLibraryUsesWebSocket() throws IOException, InterruptedException {
         try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT)) {
             String classes = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))

@@ -10,6 +10,7 @@ import dev.shoal.math.Vec3;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -50,6 +51,7 @@ class SeasTest {
     }
 
     @Test
+    @Tag("slow")
     void theYardstickInColumnsComputesTheSame() {
         try (ShoalSea plain = new ShoalSea(2000, 1, true);
                 ShoalSea columns = ShoalSea.inColumns(2000)) {

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import org.dyn4j.collision.narrowphase.Gjk;
 import org.dyn4j.collision.narrowphase.Sat;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BumpersTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
+    @Tag("slow")
     void dyn4jFindsTheSameContacts(boolean gjk) {
         List<Bumpers.Bumper> bumpers = Bumpers.scatter(1500);
         Dyn4jBumpers peer = new Dyn4jBumpers(bumpers, gjk ? new Gjk() : new Sat());

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -220,6 +221,7 @@ class CellsTest {
     }
 
     @Test
+    @Tag("slow")
     void noEditOfACellCrashesTheReader() {
         SplittableRandom random = new SplittableRandom(7);
         String alphabet = "()[]{}\"|;,=:#-. 019eE%x\t\n";

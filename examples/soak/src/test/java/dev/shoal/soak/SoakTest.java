@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.Proxy;
 import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -22,6 +23,15 @@ class SoakTest {
     private final StringWriter err = new StringWriter();
 
     @Test
+    void aFewRandomMatchesAgree() {
+        assertThat(soak(UnaryOperator.identity(), "--matches", "20", "--seed", "201"))
+                .as(out + "" + err)
+                .isZero();
+        assertThat(out.toString().lines().toList()).endsWith("matches=20 desyncs=0 stuck=0");
+    }
+
+    @Test
+    @Tag("slow")
     void randomMatchesUnderRandomFaultsAllAgree() {
         assertThat(soak(UnaryOperator.identity(), "--matches", "200", "--seed", "1"))
                 .as(out + "" + err)

@@ -33,6 +33,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +47,7 @@ class RtsTest {
     }
 
     @Test
+    @Tag("slow")
     void itIsDeterministicThroughAWholeBattle() {
         assertThatCode(() -> Determinism.check(RtsWorld.GAME, Rts.options(4, 96, 160), 400, (state, random) -> {
                     TickInput input = commanders(state);
