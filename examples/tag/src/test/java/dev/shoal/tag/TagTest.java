@@ -1,6 +1,6 @@
 package dev.shoal.tag;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.shoal.math.Vec2;
 import dev.shoal.server.RelayServer;
@@ -15,6 +15,7 @@ import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** It uses only JUnit, as the tutorial's project does. */
 class TagTest {
     @Test
     void survivesRollbacksAndSaves() {
@@ -27,7 +28,7 @@ class TagTest {
             while (world.tick() < 40) {
                 world.step(TickInput.of(new Tag.Pad(Vec2.of(1, 0)), new Tag.Pad(Vec2.of(-1, 0))));
             }
-            assertThat(ItView.of(world).seat()).isOne();
+            assertEquals(1, ItView.of(world).seat());
         }
     }
 
@@ -37,10 +38,10 @@ class TagTest {
         try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT);
                 ExecutorService other = Executors.newSingleThreadExecutor()) {
             Future<String> guest = other.submit(() -> Main.play(server.address(), folder.resolve("guest")));
-            assertThat(Main.play(server.address(), folder.resolve("host")))
-                    .startsWith("tick=300 ")
-                    .isEqualTo(guest.get())
-                    .isEqualTo(Main.verify(folder.resolve("guest")));
+            String lastLine = Main.play(server.address(), folder.resolve("host"));
+            assertEquals("tick=300 ", lastLine.substring(0, 9));
+            assertEquals(lastLine, guest.get());
+            assertEquals(lastLine, Main.verify(folder.resolve("guest")));
         }
     }
 }
