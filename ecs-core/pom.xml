@@ -64,4 +64,36 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The first module builds the baseline for all. In the parent, this plugin would reach the examples too. -->
+    <profile>
+      <id>compatibility</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>baseline</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>bash</executable>
+                  <arguments>
+                    <argument>../.ci/baseline</argument>
+                    <argument>${baseline}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
