@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /**
  * One thread's share of a grouping: a run of chunks, whose keys it numbers in the order of their first rows. Keys from
- * a small range index a table, which takes no branches; others are hashed. The numbers are the same either way.
+ * a small range index a paged table; others are hashed. The numbers are the same either way.
  */
 final class GroupSlice {
     final CellGrid.Bounds bounds = new CellGrid.Bounds();
@@ -23,25 +23,21 @@ final class GroupSlice {
     int[] merged = new int[0];
 
     private final long[] rowKeys = new long[Layout.CHUNK_ROWS];
+    private final int[] rowSlots = new int[Layout.CHUNK_ROWS];
     private final int[] strangers = new int[Layout.CHUNK_ROWS];
     private final Numbering hashed = new Numbering();
     /** Per key: its group plus one, or zero. */
-    private int[] table = new int[0];
+    private final KeyPages pages = new KeyPages();
 
     private boolean direct;
 
     /** {@code tableSize} is above every key, or zero to hash them. */
     void clear(int tableSize) {
-        for (int group = 0; direct && group < count; group++) {
-            table[(int) keys[group]] = 0;
-        }
+        pages.clear(tableSize);
         Arrays.fill(sizes, 0, count, 0);
         hashed.clear();
         count = 0;
         direct = tableSize > 0;
-        if (table.length < tableSize) {
-            table = new int[tableSize + tableSize / 2];
-        }
     }
 
     /** Writes the groups of a chunk's rows to {@code groups}, from {@code firstIndex} on. */
@@ -67,39 +63,51 @@ final class GroupSlice {
 
     /** Lists the rows with unknown keys, numbers those, then reads all. A list's end is always written and only sometimes advanced. */
     private void numberDirectly(int rows, int[] groups, int firstIndex) {
+        int[] table = pages.reserve(rows);
+        for (int row = 0; row < rows; row++) {
+            rowSlots[row] = pages.slot((int) rowKeys[row]);
+        }
         int found = 0;
         for (int row = 0; row < rows; row++) {
             strangers[found] = row;
-            found += (table[(int) rowKeys[row]] - 1) >>> 31;
+            found += (table[rowSlots[row]] - 1) >>> 31;
         }
         int next = count;
         for (int i = 0; i < found; i++) {
-            int key = (int) rowKeys[strangers[i]];
-            int isNew = (table[key] - 1) >> 31;
-            keys[next] = key;
-            firstIndices[next] = firstIndex + strangers[i];
+            int row = strangers[i];
+            int slot = rowSlots[row];
+            int isNew = (table[slot] - 1) >> 31;
+            keys[next] = rowKeys[row];
+            firstIndices[next] = firstIndex + row;
             next -= isNew;
-            table[key] |= next & isNew;
+            table[slot] |= next & isNew;
         }
         count = next;
         for (int row = 0; row < rows; row++) {
-            int group = table[(int) rowKeys[row]] - 1;
+            int group = table[rowSlots[row]] - 1;
             groups[firstIndex + row] = group;
             sizes[group]++;
         }
     }
 
     private int add(long key, int firstIndex, int size) {
-        if (direct && table[(int) key] == 0) {
-            table[(int) key] = count + 1;
-        }
-        int group = direct ? table[(int) key] - 1 : hashed.numberOf(key);
+        int group = direct ? lookUp((int) key) : hashed.numberOf(key);
         if (group == count) {
             keys[count] = key;
             firstIndices[count++] = firstIndex;
         }
         sizes[group] += size;
         return group;
+    }
+
+    /** A key's group, which is the next one if the key is new. */
+    private int lookUp(int key) {
+        int[] table = pages.reserve(1);
+        int slot = pages.slot(key);
+        if (table[slot] == 0) {
+            table[slot] = count + 1;
+        }
+        return table[slot] - 1;
     }
 
     private void makeRoom(int moreGroups) {

@@ -28,11 +28,11 @@ final class Grouping implements Groups {
     /** More slices would cost more in tables and merging than they save. */
     private static final int MAX_SLICES = 8;
     /** The most keys for which the slices' tables, together, repay their memory. */
-    private static final int TABLE_KEYS_PER_ENTITY = 32;
+    private static final int TABLE_KEYS_PER_ENTITY = 256;
 
-    private static final int MAX_TABLE_KEYS = 1 << 24;
+    private static final int MAX_TABLE_KEYS = 1 << 27;
     /** What the scratch limit is charged for the arrays: about their size when every entity is a group. */
-    private static final int BYTES_PER_ENTITY = 128;
+    private static final int BYTES_PER_ENTITY = 192;
 
     private final Engine engine;
     private final ChunkList chunks;

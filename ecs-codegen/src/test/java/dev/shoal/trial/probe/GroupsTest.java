@@ -24,7 +24,16 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Groups against a linked map. */
 class GroupsTest {
     @ParameterizedTest
-    @CsvSource({"0, 10, 1", "1, 10, 1", "700, 6, 1", "9001, 9, 1", "9001, 9, 4", "9001, 500000, 1", "9001, 300, 7"})
+    @CsvSource({
+        "0, 10, 1",
+        "1, 10, 1",
+        "700, 6, 1",
+        "9001, 9, 1",
+        "9001, 9, 4",
+        "9001, 70, 2",
+        "9001, 500000, 1",
+        "9001, 300, 7"
+    })
     void groupsAndReductionsMatchAMap(int entities, int radius, int threads) {
         try (ProbeWorld world = Probe.open(Probe.options().withThreads(threads))) {
             Rng random = Rng.seeded(entities);

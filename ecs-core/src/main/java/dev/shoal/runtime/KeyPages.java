@@ -1,0 +1,53 @@
+package dev.shoal.runtime;
+
+import java.util.Arrays;
+
+/**
+ * An int for every key below a limit, zero at first. Only the pages of the keys in use take memory, and they lie side
+ * by side, so a box of mostly empty cells stays in the cache.
+ */
+final class KeyPages {
+    private static final int PAGE_BITS = 4;
+    private static final int PAGE_KEYS = 1 << PAGE_BITS;
+
+    /** Per page of keys: its first slot, or zero while it has none. */
+    private int[] starts = new int[0];
+    /** Per page of slots: its page of keys. Page zero is never given out. */
+    private int[] owners = new int[1];
+
+    private int[] slots = new int[PAGE_KEYS];
+    private int usedPages = 1;
+
+    void clear(int keyLimit) {
+        for (int page = 1; page < usedPages; page++) {
+            starts[owners[page]] = 0;
+        }
+        Arrays.fill(slots, 0, usedPages * PAGE_KEYS, 0);
+        usedPages = 1;
+        int pages = Math.ceilDiv(keyLimit, PAGE_KEYS);
+        if (starts.length < pages) {
+            starts = new int[pages + pages / 2];
+        }
+    }
+
+    /** Makes room for more keys, and returns the array that {@link #slot} indexes until the next call. */
+    int[] reserve(int moreKeys) {
+        int pages = usedPages + moreKeys;
+        if (owners.length < pages) {
+            owners = Arrays.copyOf(owners, pages + pages / 2);
+            slots = Arrays.copyOf(slots, owners.length * PAGE_KEYS);
+        }
+        return slots;
+    }
+
+    int slot(int key) {
+        int page = key >>> PAGE_BITS;
+        int start = starts[page];
+        if (start == 0) {
+            owners[usedPages] = page;
+            start = usedPages++ * PAGE_KEYS;
+            starts[page] = start;
+        }
+        return start + (key & (PAGE_KEYS - 1));
+    }
+}
