@@ -12,7 +12,8 @@ import java.util.stream.LongStream;
 
 /** Measures the relay and the echo in turn, and takes each one's cheapest window. */
 public final class RelaySuite {
-    private static final int CLIENTS = 400;
+    private static final int MAX_CLIENTS = 400;
+    private static final int MIN_CLIENTS = 100;
     private static final int DELAY_CLIENTS = 100;
     private static final int ROUNDS = 3;
     private static final int WARM_SECONDS = 40;
@@ -32,27 +33,45 @@ public final class RelaySuite {
         }
     }
 
+    /** Halves the load until the machine, which runs the clients too, keeps up with it. */
     private static void measureCost(Map<String, Double> figures) throws IOException {
-        double echoNanos = Double.POSITIVE_INFINITY;
-        double relayNanos = Double.POSITIVE_INFINITY;
-
-        for (int round = 0; round < ROUNDS; round++) {
-            try (Child server = new Child("echo");
-                    Load load = new EchoLoad(Integer.parseInt(server.address), CLIENTS)) {
-                drive(load, CLIENTS, WARM_SECONDS, () -> {});
-                echoNanos = Math.min(echoNanos, cheapest("echo", server, load));
+        int clients = MAX_CLIENTS;
+        double relayNanos = relayNanos(clients);
+        while (Double.isInfinite(relayNanos)) {
+            if (clients <= MIN_CLIENTS) {
+                throw new IllegalStateException("This machine does not keep up with " + clients + " clients");
             }
-            try (Child server = new Child("relay");
-                    MatchLoad load = new MatchLoad(server.address, CLIENTS, 4)) {
-                drive(load, CLIENTS, WARM_SECONDS, () -> {});
-                relayNanos = Math.min(relayNanos, cheapest("relay", server, load));
-            }
+            clients /= 2;
+            relayNanos = relayNanos(clients);
+        }
+        double echoNanos = echoNanos(clients);
+        for (int round = 1; round < ROUNDS; round++) {
+            relayNanos = Math.min(relayNanos, relayNanos(clients));
+            echoNanos = Math.min(echoNanos, echoNanos(clients));
+        }
+        if (Double.isInfinite(echoNanos)) {
+            throw new IllegalStateException("The echo did not keep up with " + clients + " clients");
         }
 
+        figures.put("clients_measured", (double) clients);
         figures.put("cpu_over_echo", relayNanos / echoNanos);
         figures.put("relay_micros_per_input", relayNanos / 1e3);
         figures.put("echo_micros_per_input", echoNanos / 1e3);
         figures.put("clients_per_core", 1e9 / relayNanos / Sticks.RATE);
+    }
+
+    private static double relayNanos(int clients) throws IOException {
+        try (Child server = new Child("relay");
+                MatchLoad load = new MatchLoad(server.address, clients, 4)) {
+            return cheapest("relay", server, load, clients);
+        }
+    }
+
+    private static double echoNanos(int clients) throws IOException {
+        try (Child server = new Child("echo");
+                Load load = new EchoLoad(Integer.parseInt(server.address), clients)) {
+            return cheapest("echo", server, load, clients);
+        }
     }
 
     /** With fewer clients, since on two cores the full load would measure the clients' own wait for a core. */
@@ -93,14 +112,15 @@ public final class RelaySuite {
     }
 
     /** The server's nanoseconds of CPU for each input. A window in which it did not keep up does not count. */
-    private static double cheapest(String name, Child server, Load load) {
+    private static double cheapest(String name, Child server, Load load, int clients) {
+        drive(load, clients, WARM_SECONDS, () -> {});
         double least = Double.POSITIVE_INFINITY;
         for (int window = 0; window < WINDOWS; window++) {
             long cpu = server.cpuNanos();
             long inputs = load.inputs();
-            drive(load, CLIENTS, WINDOW_SECONDS, () -> {});
+            drive(load, clients, WINDOW_SECONDS, () -> {});
             double done = (double) (load.inputs() - inputs);
-            double share = done / (CLIENTS * Sticks.RATE * WINDOW_SECONDS);
+            double share = done / (clients * Sticks.RATE * WINDOW_SECONDS);
             double nanos = (double) (server.cpuNanos() - cpu) / done;
             System.out.printf(
                     Locale.ROOT,
