@@ -10,6 +10,12 @@ import java.util.Arrays;
 
 /** Turns a field into one key per row: its cell's number within the box that holds all the cells in use. */
 final class CellGrid {
+    /** A guess reaches beyond what was seen by two cells and this part of the side. */
+    private static final int MARGIN_SHARE = 16;
+
+    /** Within this, a margin cannot overflow. */
+    private static final long FAR = 1L << 59;
+
     private final LeafField<?> field;
     private final LeafType type;
     private final int axes;
@@ -18,11 +24,17 @@ final class CellGrid {
     private final int shift;
 
     private final Bounds box = new Bounds();
+    /** The values of the latest grouping. */
+    private final Bounds seen = new Bounds();
 
     /** The least and the greatest value on each axis. */
     static final class Bounds {
         private final long[] least = new long[3];
         private final long[] greatest = new long[3];
+
+        Bounds() {
+            clear();
+        }
 
         void clear() {
             Arrays.fill(least, Long.MAX_VALUE);
@@ -49,9 +61,34 @@ final class CellGrid {
         return field.equals(otherField) && cellSize == otherCellSize;
     }
 
-    /** The values of all the rows, for the caller to fill before {@link #fit}. */
-    Bounds box() {
-        return box;
+    /** For the caller to fill with the values of all the rows. */
+    Bounds seen() {
+        return seen;
+    }
+
+    boolean holds(Bounds bounds) {
+        for (int axis = 0; axis < axes; axis++) {
+            if (bounds.least[axis] < box.least[axis] || bounds.greatest[axis] > box.greatest[axis]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Puts the box loosely around what was last seen. Returns a bound above every key, or {@code Long.MAX_VALUE}. */
+    long guess() {
+        for (int axis = 0; axis < axes; axis++) {
+            long least = seen.least[axis];
+            long greatest = seen.greatest[axis];
+            if (least > greatest || least < -FAR || greatest > FAR || cellSize > FAR) {
+                return Long.MAX_VALUE;
+            }
+            long margin = (greatest - least) / MARGIN_SHARE + 2 * cellSize;
+            box.least[axis] = least - margin;
+            box.greatest[axis] = greatest + margin;
+        }
+        long cells = volume();
+        return cells < 0 ? Long.MAX_VALUE : cells;
     }
 
     void measure(MemorySegment block, int rows, Bounds bounds) {
@@ -76,17 +113,25 @@ final class CellGrid {
         }
     }
 
-    /** Returns a bound above every key, or {@code Long.MAX_VALUE} if keys may be any long. */
+    /** Puts the box around what was seen. Returns a bound above every key, or {@code Long.MAX_VALUE} if keys may be any long. */
     long fit() {
+        box.clear();
+        box.include(seen);
+        long cells = volume();
+        if (cells < 0 && axes > 1) {
+            throw new ArithmeticException(field + " spreads over a box of more than 2^63 cells of size "
+                    + new Fix(cellSize) + ". Use larger cells.");
+        }
+        return cells < 0 ? Long.MAX_VALUE : cells;
+    }
+
+    /** The cells of the box, or -1 if a long cannot count them. */
+    private long volume() {
         long cells = 1;
         for (int axis = 0; axis < axes; axis++) {
             long side = side(axis);
             if (side <= 0 || Math.multiplyHigh(cells, side) != 0 || cells * side < 0) {
-                if (axes == 1) {
-                    return Long.MAX_VALUE;
-                }
-                throw new ArithmeticException(field + " spreads over a box of more than 2^63 cells of size "
-                        + new Fix(cellSize) + ". Use larger cells.");
+                return -1;
             }
             cells *= side;
         }

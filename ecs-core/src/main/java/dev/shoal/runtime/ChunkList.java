@@ -63,6 +63,26 @@ final class ChunkList {
         return requireNonNull(table(chunk).store(type)).read(block(chunk));
     }
 
+    boolean allHave(int type) {
+        for (int chunk = 0; chunk < size(); chunk++) {
+            if (!table(chunk).has(type)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Rises with every write to a component that all have. */
+    long revision(int type) {
+        long sum = 0;
+        for (int chunk = 0;
+                chunk < size();
+                chunk += Pages.blocksFor(table(chunk).identity().settledRows())) {
+            sum += requireNonNull(table(chunk).store(type)).revision();
+        }
+        return sum;
+    }
+
     /** The entity with so many before it. */
     long entity(int index) {
         int chunk = index / Layout.CHUNK_ROWS;

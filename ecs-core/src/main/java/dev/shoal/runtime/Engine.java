@@ -37,6 +37,9 @@ final class Engine implements AutoCloseable {
     /** The system that is running, whose parameters alone work. */
     int running = NOTHING;
 
+    /** Whether an {@code @Each} loop is running, whose views call the write hook only as they enter a chunk. */
+    boolean inEach;
+
     /** Counts the steps, also those that were taken back. */
     long steps;
 
@@ -174,6 +177,7 @@ final class Engine implements AutoCloseable {
     /** Ends all that the system was lent, and drops the changes that it left unapplied by throwing. */
     void end() {
         running = NOTHING;
+        inEach = false;
         state.moves.clear();
         state.post.discardUnsent();
         state.lease.renew();

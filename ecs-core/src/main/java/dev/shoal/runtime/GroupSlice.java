@@ -2,6 +2,7 @@ package dev.shoal.runtime;
 
 import dev.shoal.layout.Layout;
 import dev.shoal.raw.Numbering;
+import dev.shoal.simd.Shuffler;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
@@ -11,6 +12,7 @@ import java.util.Arrays;
  */
 final class GroupSlice {
     final CellGrid.Bounds bounds = new CellGrid.Bounds();
+    final Tally tally;
     int fromChunk;
     int toChunk;
     int count;
@@ -22,92 +24,113 @@ final class GroupSlice {
     int[] firstIndices = new int[0];
     int[] merged = new int[0];
 
+    private final Shuffler shuffler;
     private final long[] rowKeys = new long[Layout.CHUNK_ROWS];
-    private final int[] rowSlots = new int[Layout.CHUNK_ROWS];
     private final int[] strangers = new int[Layout.CHUNK_ROWS];
+    private final int[] strangerSlots = new int[Layout.CHUNK_ROWS];
     private final Numbering hashed = new Numbering();
     /** Per key: its group plus one, or zero. */
     private final KeyPages pages = new KeyPages();
 
     private boolean direct;
 
+    GroupSlice(Tally tally, Shuffler shuffler) {
+        this.shuffler = shuffler;
+        this.tally = tally;
+    }
+
     /** {@code tableSize} is above every key, or zero to hash them. */
     void clear(int tableSize) {
         pages.clear(tableSize);
         Arrays.fill(sizes, 0, count, 0);
         hashed.clear();
+        tally.clear();
         count = 0;
         direct = tableSize > 0;
     }
 
     /** Writes the groups of a chunk's rows to {@code groups}, from {@code firstIndex} on. */
     void number(CellGrid grid, MemorySegment block, int rows, int[] groups, int firstIndex) {
-        makeRoom(rows);
         grid.read(block, rows, rowKeys);
-        if (direct) {
-            numberDirectly(rows, groups, firstIndex);
-        } else {
-            for (int row = 0; row < rows; row++) {
-                groups[firstIndex + row] = add(rowKeys[row], firstIndex + row, 1);
-            }
+        numberKeys(rows, groups, firstIndex);
+    }
+
+    void countMembers(int[] groups, int firstIndex, int rows) {
+        int[] members = sizes;
+        for (int row = 0; row < rows; row++) {
+            members[groups[firstIndex + row]]++;
         }
     }
 
     /** Takes in a later slice's groups, and tells it their numbers here. */
-    void absorb(GroupSlice later) {
-        makeRoom(later.count);
-        for (int group = 0; group < later.count; group++) {
-            later.merged[group] = add(later.keys[group], later.firstIndices[group], later.sizes[group]);
+    void absorb(GroupSlice later, boolean tallied) {
+        int known = count;
+        for (int from = 0; from < later.count; from += Layout.CHUNK_ROWS) {
+            int rows = Math.min(Layout.CHUNK_ROWS, later.count - from);
+            System.arraycopy(later.keys, from, rowKeys, 0, rows);
+            numberKeys(rows, later.merged, from);
+        }
+        for (int group = known; group < count; group++) {
+            firstIndices[group] = later.firstIndices[firstIndices[group]];
+        }
+        if (tallied) {
+            tally.extendTo(count);
+            tally.absorb(later.tally, later.merged);
+        } else {
+            for (int group = 0; group < later.count; group++) {
+                sizes[later.merged[group]] += later.sizes[group];
+            }
         }
     }
 
-    /** Lists the rows with unknown keys, numbers those, then reads all. A list's end is always written and only sometimes advanced. */
-    private void numberDirectly(int rows, int[] groups, int firstIndex) {
-        int[] table = pages.reserve(rows);
-        for (int row = 0; row < rows; row++) {
-            rowSlots[row] = pages.slot((int) rowKeys[row]);
+    private void numberKeys(int rows, int[] groups, int firstIndex) {
+        makeRoom(rows);
+        if (direct) {
+            pages.readLessOne(rowKeys, rows, groups, firstIndex);
+            int found = shuffler.listNegatives(groups, firstIndex, rows, strangers);
+            numberStrangers(found < 0 ? listStrangers(rows, groups, firstIndex) : found, groups, firstIndex);
+            return;
         }
+        for (int row = 0; row < rows; row++) {
+            int group = hashed.numberOf(rowKeys[row]);
+            groups[firstIndex + row] = group;
+            if (group == count) {
+                keys[count] = rowKeys[row];
+                firstIndices[count++] = firstIndex + row;
+            }
+        }
+    }
+
+    /** Lists the rows with unknown keys, without a branch: the list's end is always written and only sometimes advanced. */
+    private int listStrangers(int rows, int[] groups, int firstIndex) {
+        int[] list = strangers;
         int found = 0;
         for (int row = 0; row < rows; row++) {
-            strangers[found] = row;
-            found += (table[rowSlots[row]] - 1) >>> 31;
+            list[found] = row;
+            found += groups[firstIndex + row] >>> 31;
+        }
+        return found;
+    }
+
+    /** Likewise, the next group is always written, and only a key's first row opens it. */
+    private void numberStrangers(int found, int[] groups, int firstIndex) {
+        int[] table = pages.reserve(found);
+        for (int i = 0; i < found; i++) {
+            strangerSlots[i] = pages.slot((int) rowKeys[strangers[i]]);
         }
         int next = count;
         for (int i = 0; i < found; i++) {
             int row = strangers[i];
-            int slot = rowSlots[row];
-            int isNew = (table[slot] - 1) >> 31;
+            int known = table[strangerSlots[i]];
+            int isNew = (known - 1) >> 31;
             keys[next] = rowKeys[row];
             firstIndices[next] = firstIndex + row;
             next -= isNew;
-            table[slot] |= next & isNew;
+            known |= next & isNew;
+            table[strangerSlots[i]] = known;
+            groups[firstIndex + row] = known - 1;
         }
         count = next;
-        for (int row = 0; row < rows; row++) {
-            int group = table[rowSlots[row]] - 1;
-            groups[firstIndex + row] = group;
-            sizes[group]++;
-        }
-    }
-
-    private int add(long key, int firstIndex, int size) {
-        int group = direct ? lookUp((int) key) : hashed.numberOf(key);
-        if (group == count) {
-            keys[count] = key;
-            firstIndices[count++] = firstIndex;
-        }
-        sizes[group] += size;
-        return group;
-    }
-
-    /** A key's group, which is the next one if the key is new. */
-    private int lookUp(int key) {
-        int[] table = pages.reserve(1);
-        int slot = pages.slot(key);
-        if (table[slot] == 0) {
-            table[slot] = count + 1;
-        }
-        return table[slot] - 1;
     }
 
     private void makeRoom(int moreGroups) {

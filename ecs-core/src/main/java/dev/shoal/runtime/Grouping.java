@@ -1,55 +1,43 @@
 package dev.shoal.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shoal.column.ColumnMut;
 import dev.shoal.column.Indices;
-import dev.shoal.jobs.Workers;
+import dev.shoal.raw.Raw;
+import dev.shoal.scratch.Cards;
 import dev.shoal.scratch.Lanes;
+import dev.shoal.scratch.PackedColumns;
+import dev.shoal.scratch.Shape;
 import dev.shoal.storage.EntityIndex;
 import dev.shoal.storage.Table;
 import dev.shoal.world.Chunk;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Field;
 import dev.shoal.world.Groups;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The groups of a selection. Each thread numbers a slice of the chunks, and the slices merge in order, so the numbers
- * are those that one thread would give.
- */
+/** The groups of a selection, and their reductions. */
 final class Grouping implements Groups {
-    /** A slice of fewer chunks would not repay its merge. */
-    private static final int MIN_SLICE_CHUNKS = 4;
-    /** More slices would cost more in tables and merging than they save. */
-    private static final int MAX_SLICES = 8;
-    /** The most keys for which the slices' tables, together, repay their memory. */
-    private static final int TABLE_KEYS_PER_ENTITY = 256;
-
-    private static final int MAX_TABLE_KEYS = 1 << 27;
+    /** The cards of more entities could take much of the scratch limit. */
+    private static final int MAX_TALLIED_ENTITIES = 1 << 20;
     /** What the scratch limit is charged for the arrays: about their size when every entity is a group. */
     private static final int BYTES_PER_ENTITY = 192;
 
+    final PackedColumns packed;
+
     private final Engine engine;
     private final ChunkList chunks;
-    private final List<GroupSlice> slices = new ArrayList<>(List.of(new GroupSlice()));
+    private final Census census;
+    private final Map<Selection, Forecast> forecasts = new HashMap<>();
     private final Reduction reduction;
-    private final Workers.Task measure = (slice, _) -> measure(slices.get(slice));
-    private final Workers.Task number = (slice, _) -> number(slices.get(slice));
-    private final Workers.Task renumber = (slice, _) -> renumber(slices.get(slice + 1));
     /** Per table id: the index of its first entity, or -1. */
     private int[] tableStarts = new int[0];
     /** Per entity. */
     int[] groups = new int[0];
 
-    private @Nullable CellGrid grid;
-    private int keyType;
-    private int tableSize;
-    private int sliceCount;
+    private Forecast forecast;
     /** Negative once expired. */
     private int count = -1;
 
@@ -57,35 +45,31 @@ final class Grouping implements Groups {
         this.engine = engine;
         chunks = new ChunkList(engine.state.tables);
         reduction = new Reduction(engine, chunks);
+        forecast = new Forecast(engine.state.schema, chunks);
+        // A job packs its columns over the sums, whose cards are still in the cache.
+        Cards cards = engine.systemScratch.newCards();
+        census = new Census(engine, chunks, forecast, cards);
+        packed = new PackedColumns(cards, engine.kernels.shuffler);
     }
 
     Groups group(Selection selection, LeafField<?> field, long cellSize) {
         chunks.collect(selection);
-        keyType = reduction.requireField(field);
-        CellGrid cells = grid != null && grid.isFor(field, cellSize) ? grid : new CellGrid(field, cellSize);
-        grid = cells;
+        int keyType = reduction.requireField(field);
+        if (!forecasts.containsKey(selection)) {
+            forecasts.put(selection, new Forecast(engine.state.schema, chunks));
+        }
+        forecast = forecasts.get(selection);
+        forecast.begin(!engine.inEach && chunks.firstIndex(chunks.size()) <= MAX_TALLIED_ENTITIES);
         makeRoom();
-        cutSlices();
-        engine.workers.run(sliceCount, measure);
-        cells.box().clear();
-        for (int i = 0; i < sliceCount; i++) {
-            cells.box().include(slices.get(i).bounds);
-        }
-        long keys = chunks.size() == 0 ? 0 : cells.fit();
-        long affordable =
-                Math.min(MAX_TABLE_KEYS, (long) TABLE_KEYS_PER_ENTITY * chunks.firstIndex(chunks.size()) / sliceCount);
-        tableSize = keys <= affordable ? (int) keys : 0;
-        engine.workers.run(sliceCount, number);
-        for (int i = 1; i < sliceCount; i++) {
-            slices.getFirst().absorb(slices.get(i));
-        }
-        engine.workers.run(sliceCount - 1, renumber);
-        count = slices.getFirst().count;
+        forecast.use(field, cellSize);
+        census.take(forecast, keyType, groups);
+        count = census.whole().count;
         return this;
     }
 
     void expire() {
         count = -1;
+        packed.expire();
     }
 
     @Override
@@ -125,22 +109,22 @@ final class Grouping implements Groups {
 
     @Override
     public int size(int group) {
-        return slices.getFirst().sizes[Objects.checkIndex(group, count())];
+        return census.whole().sizes[Objects.checkIndex(group, count())];
     }
 
     @Override
     public Entity first(int group) {
-        return new Entity(chunks.entity(slices.getFirst().firstIndices[Objects.checkIndex(group, count())]));
+        return new Entity(chunks.entity(census.whole().firstIndices[Objects.checkIndex(group, count())]));
     }
 
     @Override
     public <T> ColumnMut<T> sum(Field<T> field) {
-        return reduce(Reduction.Operator.SUM, field);
+        return sums((LeafField<T>) field);
     }
 
     @Override
     public <T> ColumnMut<T> mean(Field<T> field) {
-        return reduce(Reduction.Operator.SUM, field).divideByWhole(slices.getFirst().sizes);
+        return sums((LeafField<T>) field).divideByWhole(census.whole().sizes);
     }
 
     @Override
@@ -153,8 +137,23 @@ final class Grouping implements Groups {
         return reduce(Reduction.Operator.MAX, field);
     }
 
+    private <T> Lanes<T> sums(LeafField<T> field) {
+        // Before the forecast hears of it, since a job's thread is refused.
+        engine.systemScratch.requireUnshared();
+        int place = count() == 0 ? -1 : forecast.ask(field);
+        if (place < 0 || packed.isCurrent()) {
+            return reduce(Reduction.Operator.SUM, field);
+        }
+        // Only the reduction reports an overflow.
+        Lanes<T> sums = Raw.CHECKED
+                ? reduce(Reduction.Operator.SUM, field)
+                : engine.systemScratch.fresh(Shape.of(field.type()), count);
+        census.whole().tally.copySums(place, sums);
+        return sums;
+    }
+
     private <T> Lanes<T> reduce(Reduction.Operator operator, Field<T> field) {
-        return reduction.of(operator, (LeafField<T>) field, groups, count(), sliceCount);
+        return reduction.of(operator, (LeafField<T>) field, groups, count(), census.sliceCount);
     }
 
     private int startOf(Table table) {
@@ -176,43 +175,6 @@ final class Grouping implements Groups {
             if (chunks.block(chunk) == 0) {
                 tableStarts[chunks.table(chunk).id()] = chunks.firstIndex(chunk);
             }
-        }
-    }
-
-    private void cutSlices() {
-        sliceCount =
-                Math.clamp(chunks.size() / MIN_SLICE_CHUNKS, 1, Math.min(MAX_SLICES, engine.workers.activeThreads()));
-        for (int i = 0; i < sliceCount; i++) {
-            if (i == slices.size()) {
-                slices.add(new GroupSlice());
-            }
-            slices.get(i).fromChunk = chunks.sliceStart(i, sliceCount);
-            slices.get(i).toChunk = chunks.sliceStart(i + 1, sliceCount);
-        }
-    }
-
-    private void measure(GroupSlice slice) {
-        slice.bounds.clear();
-        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
-            requireNonNull(grid).measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
-        }
-    }
-
-    private void number(GroupSlice slice) {
-        slice.clear(tableSize);
-        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
-            slice.number(
-                    requireNonNull(grid),
-                    chunks.memory(chunk, keyType),
-                    chunks.rows(chunk),
-                    groups,
-                    chunks.firstIndex(chunk));
-        }
-    }
-
-    private void renumber(GroupSlice slice) {
-        for (int i = chunks.firstIndex(slice.fromChunk), end = chunks.firstIndex(slice.toChunk); i < end; i++) {
-            groups[i] = slice.merged[groups[i]];
         }
     }
 }

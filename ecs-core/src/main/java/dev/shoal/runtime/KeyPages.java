@@ -40,14 +40,24 @@ final class KeyPages {
         return slots;
     }
 
+    /** Writes each key's int, less one. A key without a page reads page zero. */
+    void readLessOne(long[] keys, int count, int[] out, int from) {
+        int[] pages = starts;
+        int[] values = slots;
+        for (int i = 0; i < count; i++) {
+            int key = (int) keys[i];
+            out[from + i] = values[pages[key >>> PAGE_BITS] + (key & (PAGE_KEYS - 1))] - 1;
+        }
+    }
+
+    /** It has no branch, since nothing could predict which keys need a new page. */
     int slot(int key) {
         int page = key >>> PAGE_BITS;
-        int start = starts[page];
-        if (start == 0) {
-            owners[usedPages] = page;
-            start = usedPages++ * PAGE_KEYS;
-            starts[page] = start;
-        }
+        int isNew = (starts[page] - 1) >> 31;
+        int start = starts[page] | (usedPages * PAGE_KEYS & isNew);
+        starts[page] = start;
+        owners[usedPages] = page;
+        usedPages -= isNew;
         return start + (key & (PAGE_KEYS - 1));
     }
 }

@@ -53,11 +53,9 @@ final class Reduction {
     /** Returns the id of a field's component, which every chunk must have. */
     int requireField(LeafField<?> field) {
         int id = engine.state.schema.entry(field.owner().type).id;
-        for (int chunk = 0; chunk < chunks.size(); chunk++) {
-            if (!chunks.table(chunk).has(id)) {
-                throw new IllegalArgumentException(
-                        "Some entities of the query lack " + field + ". Add @With(" + field.owner() + ".class) to it.");
-            }
+        if (!chunks.allHave(id)) {
+            throw new IllegalArgumentException(
+                    "Some entities of the query lack " + field + ". Add @With(" + field.owner() + ".class) to it.");
         }
         return id;
     }

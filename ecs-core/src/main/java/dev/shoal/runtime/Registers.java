@@ -6,12 +6,10 @@ import dev.shoal.column.Column;
 import dev.shoal.layout.Layout;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.Raw;
-import dev.shoal.scratch.DoubleZip;
 import dev.shoal.scratch.Lanes;
 import dev.shoal.world.Groups;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
-import java.util.Objects;
 
 /**
  * One thread's arrays for a job in lanes, and the ways into and out of them. A lane holds one entity's raw word as a
@@ -30,12 +28,21 @@ public final class Registers {
     long laneChunks;
 
     private final Loop loop;
+    private final Gathers gathers;
+    private double[] operands = new double[0];
     private double[][] arrays = new double[0][];
     private int rows;
     private int resting;
 
+    /** One loop of a job, which takes its arrays and operands from the registers. */
+    @FunctionalInterface
+    public interface Stage {
+        void run(Registers lanes);
+    }
+
     Registers(Loop loop) {
         this.loop = loop;
+        gathers = new Gathers(loop);
     }
 
     /** Returns whether to try the loop's chunk in lanes. */
@@ -46,6 +53,7 @@ public final class Registers {
             return false;
         }
         arrays = loop.scratch.registers(slots);
+        gathers.begin();
         return true;
     }
 
@@ -62,6 +70,26 @@ public final class Registers {
 
     public double[] array(int slot) {
         return arrays[slot];
+    }
+
+    /** Sets a value that is the same in every lane, for the next stage. */
+    public void operand(int index, double value) {
+        if (index >= operands.length) {
+            operands = Arrays.copyOf(operands, 2 * index + 1);
+        }
+        operands[index] = value;
+    }
+
+    public double operand(int index) {
+        return operands[index];
+    }
+
+    /**
+     * All stages share this call, so the JIT compiles each apart. Inlined into one method, those of a long job take it
+     * seconds, and run slower.
+     */
+    public void run(Stage stage) {
+        stage.run(this);
     }
 
     public double load(Place place, int offset, int sizeBytes, double[] out) {
@@ -119,32 +147,22 @@ public final class Registers {
         return bits;
     }
 
+    /** Tells of a gather to come. Returns zero. */
+    public double announce(Groups groups, Column<?> column) {
+        gathers.announce(groups, column);
+        return 0;
+    }
+
     public double gather(Groups groups, Column<?> column, double[] x) {
-        DoubleZip zip = zip(groups, column);
-        gatherAxis(zip.values(), 0, 1, (Grouping) groups, x);
-        return zip.bound();
+        return gather(groups, column, x, x, x);
     }
 
     public double gather(Groups groups, Column<?> column, double[] x, double[] y) {
-        DoubleZip zip = zip(groups, column);
-        gatherAxis(zip.values(), 0, 2, (Grouping) groups, x);
-        gatherAxis(zip.values(), 1, 2, (Grouping) groups, y);
-        return zip.bound();
+        return gather(groups, column, x, y, y);
     }
 
     public double gather(Groups groups, Column<?> column, double[] x, double[] y, double[] z) {
-        DoubleZip zip = zip(groups, column);
-        double[] values = zip.values();
-        int[] picks = ((Grouping) groups).groups;
-        int first = ((Grouping) groups).firstIndexOf(loop);
-        for (int row = 0, end = rows; row < end; row++) {
-            int at = 3 * picks[first + row];
-            double last = values[at + 2];
-            x[row] = values[at];
-            y[row] = values[at + 1];
-            z[row] = last;
-        }
-        return zip.bound();
+        return gathers.gather((Grouping) groups, (Lanes<?>) column, x, y, z);
     }
 
     /** The greatest size, or NaN if there is one. */
@@ -167,19 +185,6 @@ public final class Registers {
 
     public void copy(double value, double[] to) {
         Arrays.fill(to, 0, rows, value);
-    }
-
-    private static DoubleZip zip(Groups groups, Column<?> column) {
-        Objects.checkIndex(groups.count() - 1, column.size());
-        return ((Lanes<?>) column).doubles();
-    }
-
-    private void gatherAxis(double[] values, int axis, int axes, Grouping grouping, double[] out) {
-        int[] picks = grouping.groups;
-        int first = grouping.firstIndexOf(loop);
-        for (int row = 0, end = rows; row < end; row++) {
-            out[row] = values[axes * picks[first + row] + axis];
-        }
     }
 
     private static long loadInts(MemorySegment block, long start, double[] out, int rows) {

@@ -123,9 +123,11 @@ final class SystemRunner {
             if (type.body().isJob()) {
                 runJob();
             } else {
+                engine.inEach = true;
                 for (int chunk = 0; chunk < chunks.size(); chunk++) {
                     visit(shares.getFirst(), chunk);
                 }
+                engine.inEach = false;
             }
         }
         routine.after(made);

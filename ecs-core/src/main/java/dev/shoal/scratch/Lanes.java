@@ -53,6 +53,10 @@ public final class Lanes<T> extends Span implements ColumnMut<T> {
         return scratch.doubles(this, zip);
     }
 
+    boolean isShared() {
+        return scratch.isShared();
+    }
+
     Shape<T> shape() {
         return shape;
     }

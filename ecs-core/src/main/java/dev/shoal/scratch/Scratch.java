@@ -34,6 +34,7 @@ public final class Scratch {
     private final List<Picks> picks = new ArrayList<>();
     private int picksUsed;
     private double[][] registers = new double[0][];
+    private long[][] words = new long[0][];
     private boolean shared;
 
     public Scratch(Kernels kernels, Memory memory, Budget budget) {
@@ -92,6 +93,20 @@ public final class Scratch {
         return registers;
     }
 
+    /** Arrays of a chunk's length for {@link PackedColumns#fetch}, with unset contents. */
+    public long[][] words() {
+        if (words.length == 0) {
+            budget.take(8L * REGISTER_LENGTH * PackedColumns.MAX_HALVES / 2);
+            words = new long[PackedColumns.MAX_HALVES / 2][REGISTER_LENGTH];
+        }
+        return words;
+    }
+
+    /** They are the caller's to keep, and count towards the same limit. */
+    public Cards newCards() {
+        return new Cards(memory, budget);
+    }
+
     /** While shared, jobs on other threads read its columns, so nothing may change them or make more. */
     public void share(boolean withJobs) {
         shared = withJobs;
@@ -133,7 +148,11 @@ public final class Scratch {
         columnsUsed--;
     }
 
-    void requireUnshared() {
+    boolean isShared() {
+        return shared;
+    }
+
+    public void requireUnshared() {
         if (shared) {
             throw new IllegalStateException("A job can only get and gather from a column that @Before made, or take it "
                     + "as an operand. Compute with it in @Before, or gather it first.");

@@ -14,6 +14,7 @@ public final class Kernels {
     private static final int DETOUR_ROWS = 64;
 
     public final Converter converter;
+    public final Shuffler shuffler;
 
     private final Map<Kernel, Shortcut> shortcuts = new EnumMap<>(Kernel.class);
     private final Warmth warmth;
@@ -32,6 +33,7 @@ public final class Kernels {
         int lanes = shortcuts.isEmpty() ? 0 : IntegerShortcut.LANES;
         warmth = new Warmth(Kernel.values().length, lanes);
         converter = new Converter(lanes);
+        shuffler = new Shuffler(lanes);
         MethodType type = MethodType.methodType(
                 int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
         try {

@@ -175,6 +175,7 @@ final class Calls {
             } else if (call.isOf(Groups.class) && call.name().equals("size") && groups != null) {
                 return parts(graph.kernel(1, "size", groups, receiver), true);
             } else if (call.isOf(Column.class) && call.name().equals("get") && groups != null) {
+                graph.announce(groups, receiver);
                 return parts(graph.kernel(source.held(call.path).axes(), "gather", groups, receiver), true);
             }
         }

@@ -65,6 +65,15 @@ final class Graph {
         return known(expr, () -> withParts(new Node(Node.Kind.KERNEL, expr, false), parts));
     }
 
+    /** Tells the registers of a gather that every lane makes, so that they can fetch several columns at once. */
+    void announce(Node groups, Node column) {
+        if (branches.size() == 1) {
+            Node announcement = kernel(0, "announce", groups, column);
+            announcement.risky = true;
+            announcement.early = true;
+        }
+    }
+
     Node call(Expr expr, Type result) {
         Node call = add(withParts(new Node(Node.Kind.CALL, expr, false), result.axes()));
         call.mask = active();

@@ -55,6 +55,9 @@ final class Node {
     /** Whether it may throw, and so must run even if nothing uses it. */
     boolean risky;
 
+    /** Whether it runs before the loops of its block. */
+    boolean early;
+
     Node(Kind kind, Expr expr, boolean varies) {
         this.kind = kind;
         this.expr = expr;

@@ -92,6 +92,7 @@ final class Schedule {
             }
         }
         cut(run);
+        live.stream().filter(node -> node.early).forEach(this::ensure);
         live.stream()
                 .filter(node -> node.isLooped() || node.kind == Node.Kind.WHEN)
                 .forEach(this::ensure);

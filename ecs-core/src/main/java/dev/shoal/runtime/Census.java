@@ -1,0 +1,138 @@
+package dev.shoal.runtime;
+
+import dev.shoal.jobs.Workers;
+import dev.shoal.scratch.Cards;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Gives each entity its group. Each thread numbers a slice of the chunks, and the slices merge in order, so the numbers
+ * are those that one thread would give.
+ */
+final class Census {
+    /** A slice of fewer chunks would not repay its merge. */
+    private static final int MIN_SLICE_CHUNKS = 4;
+    /** More slices would cost more in tables and merging than they save. */
+    private static final int MAX_SLICES = 8;
+    /** The most keys for which the slices' tables, together, repay their memory. */
+    private static final int TABLE_KEYS_PER_ENTITY = 256;
+
+    private static final int MAX_TABLE_KEYS = 1 << 27;
+
+    int sliceCount;
+
+    private final Engine engine;
+    private final ChunkList chunks;
+    private final List<GroupSlice> slices = new ArrayList<>();
+    private final Workers.Task measure = (slice, _) -> measure(slices.get(slice));
+    private final Workers.Task number = (slice, _) -> number(slices.get(slice));
+    private final Workers.Task renumber = (slice, _) -> renumber(slices.get(slice + 1));
+
+    private Forecast forecast;
+    private int[] groups = new int[0];
+    private int keyType;
+    private int tableSize;
+    private boolean guessing;
+
+    /** The totals go to {@code cards}. */
+    Census(Engine engine, ChunkList chunks, Forecast forecast, Cards cards) {
+        this.engine = engine;
+        this.chunks = chunks;
+        this.forecast = forecast;
+        slices.add(new GroupSlice(new Tally(cards), engine.kernels.shuffler));
+    }
+
+    /** The slice into which the others have merged. */
+    GroupSlice whole() {
+        return slices.getFirst();
+    }
+
+    /** Fills {@code groupOfEntity} by the forecast's grid, whose field is one of component {@code type}. */
+    void take(Forecast expected, int type, int[] groupOfEntity) {
+        forecast = expected;
+        keyType = type;
+        groups = groupOfEntity;
+        cutSlices();
+        numberSlices(forecast.grid());
+        for (int i = 1; i < sliceCount; i++) {
+            whole().absorb(slices.get(i), forecast.expectsSums());
+        }
+        engine.workers.run(sliceCount - 1, renumber);
+        if (forecast.expectsSums()) {
+            whole().tally.copySizes(whole().sizes);
+        }
+    }
+
+    private void cutSlices() {
+        sliceCount =
+                Math.clamp(chunks.size() / MIN_SLICE_CHUNKS, 1, Math.min(MAX_SLICES, engine.workers.activeThreads()));
+        for (int i = 0; i < sliceCount; i++) {
+            if (i == slices.size()) {
+                slices.add(new GroupSlice(new Tally(engine.systemScratch.newCards()), engine.kernels.shuffler));
+            }
+            slices.get(i).fromChunk = chunks.sliceStart(i, sliceCount);
+            slices.get(i).toChunk = chunks.sliceStart(i + 1, sliceCount);
+        }
+    }
+
+    /** Tries the box of the last time, and measures the entities first only if some have left it. */
+    private void numberSlices(CellGrid grid) {
+        long affordable =
+                Math.min(MAX_TABLE_KEYS, (long) TABLE_KEYS_PER_ENTITY * chunks.firstIndex(chunks.size()) / sliceCount);
+        long keys = grid.guess();
+        guessing = keys <= affordable;
+        if (guessing) {
+            tableSize = (int) keys;
+            survey(number, grid);
+            guessing = grid.holds(grid.seen());
+        }
+        if (!guessing) {
+            survey(measure, grid);
+            keys = chunks.size() == 0 ? 0 : grid.fit();
+            tableSize = keys <= affordable ? (int) keys : 0;
+            engine.workers.run(sliceCount, number);
+        }
+    }
+
+    private void survey(Workers.Task measuring, CellGrid grid) {
+        engine.workers.run(sliceCount, measuring);
+        grid.seen().clear();
+        for (int i = 0; i < sliceCount; i++) {
+            grid.seen().include(slices.get(i).bounds);
+        }
+    }
+
+    private void measure(GroupSlice slice) {
+        slice.bounds.clear();
+        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
+            forecast.grid().measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
+        }
+    }
+
+    private void number(GroupSlice slice) {
+        CellGrid grid = forecast.grid();
+        slice.clear(tableSize);
+        slice.bounds.clear();
+        for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
+            if (guessing) {
+                grid.measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
+                if (!grid.holds(slice.bounds)) {
+                    return;
+                }
+            }
+            slice.number(grid, chunks.memory(chunk, keyType), chunks.rows(chunk), groups, chunks.firstIndex(chunk));
+            if (forecast.expectsSums()) {
+                slice.tally.extendTo(slice.count);
+                forecast.addChunk(chunk, groups, slice.tally);
+            } else {
+                slice.countMembers(groups, chunks.firstIndex(chunk), chunks.rows(chunk));
+            }
+        }
+    }
+
+    private void renumber(GroupSlice slice) {
+        for (int i = chunks.firstIndex(slice.fromChunk), end = chunks.firstIndex(slice.toChunk); i < end; i++) {
+            groups[i] = slice.merged[groups[i]];
+        }
+    }
+}
