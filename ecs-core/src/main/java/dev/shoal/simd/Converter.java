@@ -3,6 +3,8 @@ package dev.shoal.simd;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.Raw;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodType;
 import java.nio.ByteOrder;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.LongVector;
@@ -14,6 +16,12 @@ public final class Converter {
     private static final int LOAD = 0;
     private static final int STORE = 1;
 
+    private static final MethodType LOAD_ROWS =
+            MethodType.methodType(long.class, MemorySegment.class, long.class, double[].class, int.class);
+
+    private final MethodHandle loadEntry = Entries.of(Converter.class, "loadRows", LOAD_ROWS);
+    private final MethodHandle storeEntry =
+            Entries.of(Converter.class, "storeRows", LOAD_ROWS.changeReturnType(void.class));
     private final boolean lanes;
     private final Warmth warmth;
 
@@ -25,6 +33,23 @@ public final class Converter {
 
     /** Returns bits that cover the size of each word, less one. From 2^51 up, a word's double is of no use. */
     public long load(MemorySegment block, long start, double[] out, int rows) {
+        try {
+            return (long) loadEntry.invokeExact(this, block, start, out, rows);
+        } catch (Throwable thrown) {
+            throw Entries.unchecked(thrown);
+        }
+    }
+
+    /** The values are whole, and below 2^51 in size. */
+    public void store(MemorySegment block, long start, double[] values, int rows) {
+        try {
+            storeEntry.invokeExact(this, block, start, values, rows);
+        } catch (Throwable thrown) {
+            throw Entries.unchecked(thrown);
+        }
+    }
+
+    long loadRows(MemorySegment block, long start, double[] out, int rows) {
         int row = 0;
         long bits = 0;
         for (int probe; lanes && (probe = warmth.probeRows(LOAD, rows - row)) > 0; row += probe) {
@@ -40,8 +65,7 @@ public final class Converter {
         return row == rows ? bits : bits | loadScalar(block, start + 8L * row, out, row, rows - row);
     }
 
-    /** The values are whole, and below 2^51 in size. */
-    public void store(MemorySegment block, long start, double[] values, int rows) {
+    void storeRows(MemorySegment block, long start, double[] values, int rows) {
         int row = 0;
         for (int probe; lanes && (probe = warmth.probeRows(STORE, rows - row)) > 0; row += probe) {
             long began = System.nanoTime();

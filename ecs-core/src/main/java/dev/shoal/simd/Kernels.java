@@ -1,7 +1,6 @@
 package dev.shoal.simd;
 
 import java.lang.invoke.MethodHandle;
-import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.EnumMap;
 import java.util.Map;
@@ -13,17 +12,17 @@ public final class Kernels {
     /** The rows that scalar code takes when a shortcut stops, before the shortcut gets another turn. */
     private static final int DETOUR_ROWS = 64;
 
+    private static final MethodType RUN = MethodType.methodType(
+            int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
+
     public final Converter converter;
     public final Shuffler shuffler;
 
     private final Map<Kernel, Shortcut> shortcuts = new EnumMap<>(Kernel.class);
     private final Warmth warmth;
 
-    /**
-     * Calls {@link Shortcut#run}. The JIT cannot see through a handle that is no constant, so a shortcut is never
-     * inlined into a long job, where it would pass the inlining budget and its vectors would be boxed.
-     */
-    private final MethodHandle entry;
+    private final MethodHandle shortcutEntry = Entries.of(Shortcut.class, "run", RUN);
+    private final MethodHandle scalarEntry = Entries.of(Kernel.class, "run", RUN.changeReturnType(void.class));
 
     public Kernels(boolean wantLanes) {
         if (wantLanes && lanesPay()) {
@@ -34,13 +33,6 @@ public final class Kernels {
         warmth = new Warmth(Kernel.values().length, lanes);
         converter = new Converter(lanes);
         shuffler = new Shuffler(lanes);
-        MethodType type = MethodType.methodType(
-                int.class, Span.class, Span.class, Span.class, long.class, int.class, int.class, int.class);
-        try {
-            entry = MethodHandles.lookup().findVirtual(Shortcut.class, "run", type);
-        } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Shortcut.run is missing", e);
-        }
     }
 
     public boolean usesLanes() {
@@ -61,25 +53,31 @@ public final class Kernels {
             }
         }
         if (shortcut == null || !warmth.isWarm(kernel.ordinal())) {
-            kernel.run(out, a, b, k, axis, row, rows - row);
+            enter(kernel, out, a, b, k, axis, row, rows - row);
             return;
         }
         while (row < rows) {
             int stop = row + enter(shortcut, out, a, b, k, axis, row, rows - row);
             row = Math.min(rows, stop + DETOUR_ROWS);
             if (stop < row) {
-                kernel.run(out, a, b, k, axis, stop, row - stop);
+                enter(kernel, out, a, b, k, axis, stop, row - stop);
             }
         }
     }
 
     private int enter(Shortcut shortcut, Span out, Span a, Span b, long k, int axis, int from, int rows) {
         try {
-            return (int) entry.invokeExact(shortcut, out, a, b, k, axis, from, rows);
-        } catch (RuntimeException | Error unchecked) {
-            throw unchecked;
-        } catch (Throwable impossible) {
-            throw new IllegalStateException(impossible);
+            return (int) shortcutEntry.invokeExact(shortcut, out, a, b, k, axis, from, rows);
+        } catch (Throwable thrown) {
+            throw Entries.unchecked(thrown);
+        }
+    }
+
+    private void enter(Kernel kernel, Span out, Span a, Span b, long k, int axis, int from, int rows) {
+        try {
+            scalarEntry.invokeExact(kernel, out, a, b, k, axis, from, rows);
+        } catch (Throwable thrown) {
+            throw Entries.unchecked(thrown);
         }
     }
 
