@@ -13,6 +13,9 @@ final class CellGrid {
     /** A guess reaches beyond what was seen by two cells and this part of the side. */
     private static final int MARGIN_SHARE = 16;
 
+    /** After so many the entities are measured again, before they have drifted out of the margin. */
+    private static final int MAX_GUESSES = 12;
+
     /** Within this, a margin cannot overflow. */
     private static final long FAR = 1L << 59;
 
@@ -24,8 +27,10 @@ final class CellGrid {
     private final int shift;
 
     private final Bounds box = new Bounds();
-    /** The values of the latest grouping. */
+    /** The values when they were last measured. */
     private final Bounds seen = new Bounds();
+
+    private int guesses;
 
     /** The least and the greatest value on each axis. */
     static final class Bounds {
@@ -66,17 +71,32 @@ final class CellGrid {
         return seen;
     }
 
-    boolean holds(Bounds bounds) {
+    /** Whether all of a block's rows lie in a guessed box. Unlike measuring, this runs in lanes on AVX2 too. */
+    boolean holds(MemorySegment block, int rows) {
+        long signs = 0;
         for (int axis = 0; axis < axes; axis++) {
-            if (bounds.least[axis] < box.least[axis] || bounds.greatest[axis] > box.greatest[axis]) {
-                return false;
+            long start = start(axis);
+            long least = box.least[axis];
+            long greatest = box.greatest[axis];
+            if (type.sizeBytes() == Long.BYTES) {
+                for (int row = 0; row < rows; row++) {
+                    long word = block.get(Bytes.LONG, start + 8L * row);
+                    signs |= (word - least) | (greatest - word);
+                }
+            } else {
+                for (int row = 0; row < rows; row++) {
+                    signs |= (narrow(block, row) - least) | (greatest - narrow(block, row));
+                }
             }
         }
-        return true;
+        return signs >= 0;
     }
 
     /** Puts the box loosely around what was last seen. Returns a bound above every key, or {@code Long.MAX_VALUE}. */
     long guess() {
+        if (++guesses > MAX_GUESSES) {
+            return Long.MAX_VALUE;
+        }
         for (int axis = 0; axis < axes; axis++) {
             long least = seen.least[axis];
             long greatest = seen.greatest[axis];
@@ -115,6 +135,7 @@ final class CellGrid {
 
     /** Puts the box around what was seen. Returns a bound above every key, or {@code Long.MAX_VALUE} if keys may be any long. */
     long fit() {
+        guesses = 0;
         box.clear();
         box.include(seen);
         long cells = volume();

@@ -33,6 +33,8 @@ final class Census {
     private int keyType;
     private int tableSize;
     private boolean guessing;
+    /** Whether an entity lay outside the guess. Slices may race to set it. */
+    private boolean escaped;
 
     /** The totals go to {@code cards}. */
     Census(Engine engine, ChunkList chunks, Forecast forecast, Cards cards) {
@@ -75,7 +77,7 @@ final class Census {
         }
     }
 
-    /** Tries the box of the last time, and measures the entities first only if some have left it. */
+    /** Tries a guessed box, and measures the entities only if there is none or some have left it. */
     private void numberSlices(CellGrid grid) {
         long affordable =
                 Math.min(MAX_TABLE_KEYS, (long) TABLE_KEYS_PER_ENTITY * chunks.firstIndex(chunks.size()) / sliceCount);
@@ -83,22 +85,19 @@ final class Census {
         guessing = keys <= affordable;
         if (guessing) {
             tableSize = (int) keys;
-            survey(number, grid);
-            guessing = grid.holds(grid.seen());
+            escaped = false;
+            engine.workers.run(sliceCount, number);
+            guessing = !escaped;
         }
         if (!guessing) {
-            survey(measure, grid);
+            engine.workers.run(sliceCount, measure);
+            grid.seen().clear();
+            for (int i = 0; i < sliceCount; i++) {
+                grid.seen().include(slices.get(i).bounds);
+            }
             keys = chunks.size() == 0 ? 0 : grid.fit();
             tableSize = keys <= affordable ? (int) keys : 0;
             engine.workers.run(sliceCount, number);
-        }
-    }
-
-    private void survey(Workers.Task measuring, CellGrid grid) {
-        engine.workers.run(sliceCount, measuring);
-        grid.seen().clear();
-        for (int i = 0; i < sliceCount; i++) {
-            grid.seen().include(slices.get(i).bounds);
         }
     }
 
@@ -112,13 +111,10 @@ final class Census {
     private void number(GroupSlice slice) {
         CellGrid grid = forecast.grid();
         slice.clear(tableSize);
-        slice.bounds.clear();
         for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
-            if (guessing) {
-                grid.measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
-                if (!grid.holds(slice.bounds)) {
-                    return;
-                }
+            if (guessing && !grid.holds(chunks.memory(chunk, keyType), chunks.rows(chunk))) {
+                escaped = true;
+                return;
             }
             slice.number(grid, chunks.memory(chunk, keyType), chunks.rows(chunk), groups, chunks.firstIndex(chunk));
             if (forecast.expectsSums()) {

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a query's grouping came to last time: where its entities lay, and which fields were summed. With both, one pass
+ * What a query's grouping came to lately: where its entities lay, and which fields were summed. With both, one pass
  * over the entities does the work of four. A wrong forecast costs time, and changes no result.
  */
 final class Forecast {

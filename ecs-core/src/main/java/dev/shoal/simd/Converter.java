@@ -82,14 +82,28 @@ public final class Converter {
         }
     }
 
+    /** The JIT puts these loops in lanes, but on AVX2 only if they convert from ints. */
     private static long loadScalar(MemorySegment block, long start, double[] out, int first, int rows) {
-        long bits = 0;
+        long changes = 0;
         for (int row = 0; row < rows; row++) {
             long word = block.get(Bytes.LONG, start + 8L * row);
-            bits |= word ^ word >> 63;
-            out[first + row] = (double) word;
+            changes |= word ^ word << 1;
         }
-        return bits;
+        if (changes >>> Integer.SIZE == 0) {
+            for (int row = 0; row < rows; row++) {
+                out[first + row] = (int) block.get(Bytes.LONG, start + 8L * row);
+            }
+        } else {
+            for (int row = 0; row < rows; row++) {
+                out[first + row] = (double) block.get(Bytes.LONG, start + 8L * row);
+            }
+        }
+        return cover(changes);
+    }
+
+    /** A word's highest bit that differs from the one below is one above the highest bit of its size. */
+    private static long cover(long changes) {
+        return changes >>> 1 == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(changes >>> 1);
     }
 
     private static void storeScalar(MemorySegment block, long start, double[] values, int first, int rows) {
@@ -117,9 +131,7 @@ public final class Converter {
                         .sub(Raw.ROUNDER)
                         .intoArray(out, first + row);
             }
-            // A word's highest bit that differs from the one below is one above the highest bit of its size.
-            long changes = bits.reduceLanes(VectorOperators.OR) >>> 1;
-            return changes == 0 ? 0 : -1L >>> Long.numberOfLeadingZeros(changes);
+            return cover(bits.reduceLanes(VectorOperators.OR));
         }
 
         static void store(MemorySegment block, long start, double[] values, int first, int rows) {
