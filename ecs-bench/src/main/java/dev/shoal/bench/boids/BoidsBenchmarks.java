@@ -2,6 +2,7 @@ package dev.shoal.bench.boids;
 
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
@@ -63,8 +64,9 @@ public class BoidsBenchmarks {
     }
 
     @Benchmark
-    @Warmup(iterations = 50)
-    @Measurement(iterations = 20)
+    @Fork(jvmArgsAppend = {"-Xms1g", "-Xmx1g"})
+    @Warmup(iterations = 120)
+    @Measurement(iterations = 30)
     public void tick7k(Small state) {
         play(state.sea);
     }

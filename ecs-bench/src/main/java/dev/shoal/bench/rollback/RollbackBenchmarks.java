@@ -19,7 +19,7 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
 /** A rollback of eight ticks: restore, eight ticks with their snapshots, and one checksum. */
-@Warmup(iterations = 8, time = 400, timeUnit = TimeUnit.MILLISECONDS)
+@Warmup(iterations = 14, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @Measurement(iterations = 8, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 @BenchmarkMode(Mode.AverageTime)
 public class RollbackBenchmarks {
