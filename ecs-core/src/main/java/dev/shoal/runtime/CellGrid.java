@@ -4,7 +4,6 @@ import dev.shoal.layout.Layout;
 import dev.shoal.layout.LeafType;
 import dev.shoal.math.Fix;
 import dev.shoal.raw.Bytes;
-import dev.shoal.scratch.Shape;
 import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 
@@ -58,7 +57,7 @@ final class CellGrid {
         this.field = field;
         this.cellSize = cellSize;
         type = field.leaf().type();
-        axes = Shape.of(field.type()).axes();
+        axes = field.axes();
         shift = Long.bitCount(cellSize) == 1 ? Long.numberOfTrailingZeros(cellSize) : -1;
     }
 
@@ -75,7 +74,7 @@ final class CellGrid {
     boolean holds(MemorySegment block, int rows) {
         long signs = 0;
         for (int axis = 0; axis < axes; axis++) {
-            long start = start(axis);
+            long start = field.start(axis);
             long least = box.least[axis];
             long greatest = box.greatest[axis];
             if (type.sizeBytes() == Long.BYTES) {
@@ -113,7 +112,7 @@ final class CellGrid {
 
     void measure(MemorySegment block, int rows, Bounds bounds) {
         for (int axis = 0; axis < axes; axis++) {
-            long start = start(axis);
+            long start = field.start(axis);
             long least = bounds.least[axis];
             long greatest = bounds.greatest[axis];
             if (type.sizeBytes() == Long.BYTES) {
@@ -176,7 +175,7 @@ final class CellGrid {
 
     /** The commonest case in one pass. */
     private void readSolid(MemorySegment block, int rows, long[] keys) {
-        long start = field.leaf().offsetBytes();
+        long start = field.start(0);
         int bits = shift;
         long height = side(1);
         long depth = side(2);
@@ -190,7 +189,7 @@ final class CellGrid {
     }
 
     private void addAxis(MemorySegment block, int axis, int rows, long[] keys) {
-        long start = start(axis);
+        long start = field.start(axis);
         long side = side(axis);
         long origin = cell(box.least[axis]);
         for (int row = 0; row < rows; row++) {
@@ -199,7 +198,7 @@ final class CellGrid {
     }
 
     private long narrow(MemorySegment block, int row) {
-        return Bytes.read(block, start(0) + (long) row * type.sizeBytes(), type.sizeBytes(), type.signed());
+        return Bytes.read(block, field.start(0) + (long) row * type.sizeBytes(), type.sizeBytes(), type.signed());
     }
 
     private long side(int axis) {
@@ -208,9 +207,5 @@ final class CellGrid {
 
     private long cell(long word) {
         return shift >= 0 ? word >> shift : Math.floorDiv(word, cellSize);
-    }
-
-    private long start(int axis) {
-        return field.leaf().offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
     }
 }

@@ -1,9 +1,12 @@
 package dev.shoal.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.jobs.Workers;
 import dev.shoal.scratch.Cards;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each entity its group. Each thread numbers a slice of the chunks, and the slices merge in order, so the numbers
@@ -28,7 +31,7 @@ final class Census {
     private final Workers.Task number = (slice, _) -> number(slices.get(slice));
     private final Workers.Task renumber = (slice, _) -> renumber(slices.get(slice + 1));
 
-    private Forecast forecast;
+    private @Nullable Forecast forecast;
     private int[] groups = new int[0];
     private int keyType;
     private int tableSize;
@@ -37,11 +40,15 @@ final class Census {
     private boolean escaped;
 
     /** The totals go to {@code cards}. */
-    Census(Engine engine, ChunkList chunks, Forecast forecast, Cards cards) {
+    Census(Engine engine, ChunkList chunks, Cards cards) {
         this.engine = engine;
         this.chunks = chunks;
-        this.forecast = forecast;
         slices.add(new GroupSlice(new Tally(cards), engine.kernels.shuffler));
+    }
+
+    /** The one that it was last taken by. */
+    Forecast forecast() {
+        return requireNonNull(forecast);
     }
 
     /** The slice into which the others have merged. */
@@ -55,12 +62,12 @@ final class Census {
         keyType = type;
         groups = groupOfEntity;
         cutSlices();
-        numberSlices(forecast.grid());
+        numberSlices(forecast().grid());
         for (int i = 1; i < sliceCount; i++) {
-            whole().absorb(slices.get(i), forecast.expectsSums());
+            whole().absorb(slices.get(i), forecast().expectsSums());
         }
         engine.workers.run(sliceCount - 1, renumber);
-        if (forecast.expectsSums()) {
+        if (forecast().expectsSums()) {
             whole().tally.copySizes(whole().sizes);
         }
     }
@@ -104,12 +111,12 @@ final class Census {
     private void measure(GroupSlice slice) {
         slice.bounds.clear();
         for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
-            forecast.grid().measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
+            forecast().grid().measure(chunks.memory(chunk, keyType), chunks.rows(chunk), slice.bounds);
         }
     }
 
     private void number(GroupSlice slice) {
-        CellGrid grid = forecast.grid();
+        CellGrid grid = forecast().grid();
         slice.clear(tableSize);
         for (int chunk = slice.fromChunk; chunk < slice.toChunk; chunk++) {
             if (guessing && !grid.holds(chunks.memory(chunk, keyType), chunks.rows(chunk))) {
@@ -117,9 +124,9 @@ final class Census {
                 return;
             }
             slice.number(grid, chunks.memory(chunk, keyType), chunks.rows(chunk), groups, chunks.firstIndex(chunk));
-            if (forecast.expectsSums()) {
+            if (forecast().expectsSums()) {
                 slice.tally.extendTo(slice.count);
-                forecast.addChunk(chunk, groups, slice.tally);
+                forecast().addChunk(chunk, groups, slice.tally);
             } else {
                 slice.countMembers(groups, chunks.firstIndex(chunk), chunks.rows(chunk));
             }

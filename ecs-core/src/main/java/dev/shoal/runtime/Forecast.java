@@ -26,16 +26,13 @@ final class Forecast {
         this.chunks = chunks;
     }
 
-    void use(LeafField<?> field, long cellSize) {
-        grid = grid != null && grid.isFor(field, cellSize) ? grid : new CellGrid(field, cellSize);
-    }
-
     CellGrid grid() {
         return requireNonNull(grid);
     }
 
     /** Begins a grouping. It may sum ahead only where each later write calls the write hook. */
-    void begin(boolean maySumAhead) {
+    void begin(LeafField<?> key, long cellSize, boolean maySumAhead) {
+        grid = grid != null && grid.isFor(key, cellSize) ? grid : new CellGrid(key, cellSize);
         expected.clear();
         for (int i = 0; i < asked.size() && maySumAhead; i++) {
             int type = schema.entry(asked.get(i).owner().type).id;

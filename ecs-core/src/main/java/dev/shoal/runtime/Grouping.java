@@ -37,7 +37,6 @@ final class Grouping implements Groups {
     /** Per entity. */
     int[] groups = new int[0];
 
-    private Forecast forecast;
     /** Negative once expired. */
     private int count = -1;
 
@@ -45,10 +44,9 @@ final class Grouping implements Groups {
         this.engine = engine;
         chunks = new ChunkList(engine.state.tables);
         reduction = new Reduction(engine, chunks);
-        forecast = new Forecast(engine.state.schema, chunks);
         // A job packs its columns over the sums, whose cards are still in the cache.
         Cards cards = engine.systemScratch.newCards();
-        census = new Census(engine, chunks, forecast, cards);
+        census = new Census(engine, chunks, cards);
         packed = new PackedColumns(cards, engine.kernels.shuffler);
     }
 
@@ -58,10 +56,9 @@ final class Grouping implements Groups {
         if (!forecasts.containsKey(selection)) {
             forecasts.put(selection, new Forecast(engine.state.schema, chunks));
         }
-        forecast = forecasts.get(selection);
-        forecast.begin(!engine.inEach && chunks.firstIndex(chunks.size()) <= MAX_TALLIED_ENTITIES);
+        Forecast forecast = forecasts.get(selection);
+        forecast.begin(field, cellSize, !engine.inEach && chunks.firstIndex(chunks.size()) <= MAX_TALLIED_ENTITIES);
         makeRoom();
-        forecast.use(field, cellSize);
         census.take(forecast, keyType, groups);
         count = census.whole().count;
         return this;
@@ -140,7 +137,7 @@ final class Grouping implements Groups {
     private <T> Lanes<T> sums(LeafField<T> field) {
         // Before the forecast hears of it, since a job's thread is refused.
         engine.systemScratch.requireUnshared();
-        int place = count() == 0 ? -1 : forecast.ask(field);
+        int place = count() == 0 ? -1 : census.forecast().ask(field);
         if (place < 0 || packed.isCurrent()) {
             return reduce(Reduction.Operator.SUM, field);
         }

@@ -1,14 +1,23 @@
 package dev.shoal.runtime;
 
+import dev.shoal.layout.Layout;
 import dev.shoal.layout.Leaf;
 import dev.shoal.scratch.Shape;
 import dev.shoal.world.Field;
 
 /** A field, by its first column. */
 record LeafField<T>(DataType<?> owner, Leaf leaf, Class<T> type) implements Field<T> {
+    int axes() {
+        return Shape.of(type).axes();
+    }
+
+    /** The offset of an axis's column in a block. */
+    long start(int axis) {
+        return leaf.offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
+    }
+
     @Override
     public String toString() {
-        return owner + "."
-                + (Shape.of(type).axes() == 1 ? leaf.path() : leaf.path().replaceFirst("\\.x$", ""));
+        return owner + "." + (axes() == 1 ? leaf.path() : leaf.path().replaceFirst("\\.x$", ""));
     }
 }

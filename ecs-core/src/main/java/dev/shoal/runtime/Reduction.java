@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shoal.jobs.Workers;
 import dev.shoal.layout.Layout;
-import dev.shoal.layout.Leaf;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.Raw;
 import dev.shoal.scratch.Lanes;
@@ -38,7 +37,7 @@ final class Reduction {
     private long[][] totals = new long[0][];
 
     private Operator operator = Operator.SUM;
-    private @Nullable Leaf leaf;
+    private @Nullable LeafField<?> reduced;
     private int axes;
     private int type;
     private int[] groups = new int[0];
@@ -64,7 +63,7 @@ final class Reduction {
         // First, since it refuses a call from a job.
         Lanes<T> result = engine.systemScratch.fresh(Shape.of(field.type()), groupCount);
         type = requireField(field);
-        leaf = field.leaf();
+        reduced = field;
         axes = result.axes();
         operator = how;
         groups = groupOfEntity;
@@ -89,14 +88,14 @@ final class Reduction {
         }
         long[] total = totals[slice];
         Arrays.fill(total, 0, axes * count, operator.identity);
-        Leaf column = requireNonNull(leaf);
+        LeafField<?> field = requireNonNull(reduced);
         for (int chunk = chunks.sliceStart(slice, slices); chunk < chunks.sliceStart(slice + 1, slices); chunk++) {
             MemorySegment block = chunks.memory(chunk, type);
             if (operator == Operator.SUM && axes == 3) {
-                sumSolid(block, column.offsetBytes(), total, groups, chunks.firstIndex(chunk), chunks.rows(chunk));
+                sumSolid(block, field.start(0), total, groups, chunks.firstIndex(chunk), chunks.rows(chunk));
             } else {
                 for (int axis = 0; axis < axes; axis++) {
-                    fold(block, column, axis, total, chunks.firstIndex(chunk), chunks.rows(chunk));
+                    fold(block, field, axis, total, chunks.firstIndex(chunk), chunks.rows(chunk));
                 }
             }
         }
@@ -116,10 +115,10 @@ final class Reduction {
         }
     }
 
-    private void fold(MemorySegment block, Leaf column, int axis, long[] total, int firstIndex, int rows) {
-        long start = column.offsetBytes() + (long) axis * Layout.AXIS_STRIDE_BYTES;
-        int size = column.type().sizeBytes();
-        boolean signed = column.type().signed();
+    private void fold(MemorySegment block, LeafField<?> field, int axis, long[] total, int firstIndex, int rows) {
+        long start = field.start(axis);
+        int size = field.leaf().type().sizeBytes();
+        boolean signed = field.leaf().type().signed();
         for (int row = 0; row < rows; row++) {
             int at = axes * groups[firstIndex + row] + axis;
             total[at] = operator.apply(total[at], Bytes.read(block, start + (long) row * size, size, signed));

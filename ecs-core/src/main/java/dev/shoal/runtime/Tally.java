@@ -1,9 +1,7 @@
 package dev.shoal.runtime;
 
-import dev.shoal.layout.Layout;
 import dev.shoal.raw.Bytes;
 import dev.shoal.scratch.Cards;
-import dev.shoal.scratch.Shape;
 import dev.shoal.simd.Span;
 import java.lang.foreign.MemorySegment;
 
@@ -101,7 +99,6 @@ final class Tally {
     }
 
     private static long start(LeafField<?> field, int axis) {
-        return field.leaf().offsetBytes()
-                + (long) Math.min(axis, Shape.of(field.type()).axes() - 1) * Layout.AXIS_STRIDE_BYTES;
+        return field.start(Math.min(axis, field.axes() - 1));
     }
 }
