@@ -48,6 +48,19 @@ public final class WordBuffer implements LongConsumer {
         array[size++] = word;
     }
 
+    /** Faster than three calls, each of which waits for the size that the last one stored. */
+    public void put(long first, long second, long third) {
+        if (array.length - size < 3) {
+            grow();
+        }
+        long[] words = array;
+        int at = size;
+        words[at] = first;
+        words[at + 1] = second;
+        words[at + 2] = third;
+        size = at + 3;
+    }
+
     @Override
     public void accept(long word) {
         put(word);
@@ -123,9 +136,9 @@ public final class WordBuffer implements LongConsumer {
     }
 
     private void grow() {
-        if (size == MAX_WORDS) {
+        if (array.length == MAX_WORDS) {
             throw new MemoryLimitException("One tick can queue at most " + MAX_WORDS + " fields of changes or events");
         }
-        array = Arrays.copyOf(array, size * 2);
+        array = Arrays.copyOf(array, array.length * 2);
     }
 }

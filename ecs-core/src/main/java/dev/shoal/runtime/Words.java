@@ -24,6 +24,10 @@ public final class Words {
         buffer.put(word);
     }
 
+    public void put(long first, long second, long third) {
+        buffer.put(first, second, third);
+    }
+
     public long next() {
         return buffer.next();
     }

@@ -46,7 +46,7 @@ final class CodecWriter {
     MethodSpec.Builder flatten(Value value, String path) {
         MethodSpec.Builder flatten = flattenMethod(value);
         if (value.isPlain()) {
-            expressions.words(value, VALUE, path).forEach(word -> flatten.addStatement("words.put($L)", word));
+            put(flatten, expressions.words(value, VALUE, path));
             return flatten;
         }
         Value.Composite composite = (Value.Composite) value;
@@ -56,14 +56,21 @@ final class CodecWriter {
             CodeBlock present =
                     property.value() instanceof Value.Primitive ? member : WordExpressions.present(member, inner);
             if (property.value().isPlain()) {
-                expressions
-                        .words(property.value(), present, inner)
-                        .forEach(word -> flatten.addStatement("words.put($L)", word));
+                put(flatten, expressions.words(property.value(), present, inner));
             } else {
                 flatten.addStatement("$N.flatten($L, words)", codec(property.value(), inner), present);
             }
         }
         return flatten;
+    }
+
+    /** Puts words in threes, as far as they go. */
+    private static void put(MethodSpec.Builder flatten, List<CodeBlock> words) {
+        int whole = words.size() - words.size() % 3;
+        for (int at = 0; at < whole; at += 3) {
+            flatten.addStatement("words.put($L)", CodeBlock.join(words.subList(at, at + 3), ",\n"));
+        }
+        words.subList(whole, words.size()).forEach(word -> flatten.addStatement("words.put($L)", word));
     }
 
     /** For a plain value, or a composite. */
