@@ -40,21 +40,20 @@ public final class ChangeApplier implements ChangeSink {
     }
 
     @Override
-    public long spawnDirectly(long cause, Schema.Entry type, Object value) {
-        if (type.ownsHeap || type.hasSparsePart) {
-            return 0;
-        }
+    public @Nullable SpareRow spareRow(Schema.Entry type) {
         SpareRow spare = spareRows[type.id];
-        if (spare == null) {
-            spare = new SpareRow(type, state.entities().home(type));
+        if (spare == null && !type.ownsHeap && !type.hasSparsePart) {
+            spare = new SpareRow(this, type, state.entities().home(type));
             spareRows[type.id] = spare;
         }
-        if (!spare.write(value)) {
-            return 0;
-        }
-        int row = state.entities().moves().append(spare.table);
-        long entity = state.entities().moves().identify(spare.table, row, origins.next(cause, type.data.nameHash));
-        tellHooks(spare.table, row);
+        return spare;
+    }
+
+    /** Makes an entity of a table's spare row, which has been written. */
+    long spawnWritten(long cause, Schema.Entry type, Archetype table) {
+        int row = state.entities().moves().append(table);
+        long entity = state.entities().moves().identify(table, row, origins.next(cause, type.data.nameHash));
+        tellHooks(table, row);
         return entity;
     }
 

@@ -155,8 +155,11 @@ public final class ChangeRequests implements Changes {
             return spawnPrefab(cause, prefab);
         }
         Schema.Entry type = entry(value.getClass());
-        long entity = sink.spawnDirectly(cause, type, value);
-        return new Entity(entity != 0 ? entity : sink.spawn(cause, type, flatten(type, value)));
+        SpareRow spare = sink.spareRow(type);
+        return new Entity(
+                spare != null && spare.write(value)
+                        ? spare.spawn(cause)
+                        : sink.spawn(cause, type, flatten(type, value)));
     }
 
     private Entity spawnPrefab(long cause, Prefab prefab) {

@@ -2,12 +2,13 @@ package dev.shoal.changes;
 
 import dev.shoal.catalog.Schema;
 import dev.shoal.codec.WordBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Takes changes and events that are already checked. Each method consumes the value's words. */
 sealed interface ChangeSink permits ChangeApplier, ChangeQueue {
-    /** Spawns a value without turning it into words, and returns the entity, or else does nothing and returns zero. */
-    default long spawnDirectly(long cause, Schema.Entry type, Object value) {
-        return 0;
+    /** The row into which a value can be written without becoming words first, or null if it must become words. */
+    default @Nullable SpareRow spareRow(Schema.Entry type) {
+        return null;
     }
 
     /** Returns the entity, or zero if it has no handle yet. */

@@ -15,14 +15,15 @@ import org.jspecify.annotations.Nullable;
  * one that turns out to be invalid changes nothing.
  */
 final class SpareRow implements IntFunction<MemorySegment> {
-    final Archetype table;
-
+    private final ChangeApplier applier;
     private final Schema.Entry type;
+    private final Archetype table;
 
     /** Per part of the type. */
     private final @Nullable Store[] stores;
 
-    SpareRow(Schema.Entry type, Archetype table) {
+    SpareRow(ChangeApplier applier, Schema.Entry type, Archetype table) {
+        this.applier = applier;
         this.type = type;
         this.table = table;
         stores = new Store[type.parts.length];
@@ -35,6 +36,11 @@ final class SpareRow implements IntFunction<MemorySegment> {
     boolean write(Object value) {
         int row = Pages.rowInBlock(table.identity().rows());
         return row != 0 && type.data.writeAny(value, this, row);
+    }
+
+    /** Makes an entity of what {@link #write} wrote. */
+    long spawn(long cause) {
+        return applier.spawnWritten(cause, type, table);
     }
 
     @Override
