@@ -162,13 +162,17 @@ public final class EntityIndex {
     public void freeRows(Archetype table, int firstRow, int count) {
         BulkWriter writer = new BulkWriter();
         int first = firstFree();
-        for (int row = firstRow + count - 1; row >= firstRow; row--) {
-            long entity = table.entity(row);
-            if (entity >>> 32 == MAX_GENERATION) {
-                writer.set(slotOf(entity), RETIRED);
-            } else {
-                writer.set(slotOf(entity), freeEntry((entity >>> 32) + 1, first));
-                first = slotOf(entity);
+        for (int end = firstRow + count, start; end > firstRow; end = start) {
+            start = Math.max(firstRow, end - 1 - Pages.rowInBlock(end - 1));
+            MemorySegment identities = table.identity().read(Pages.blockOf(start));
+            for (int row = Pages.rowInBlock(end - 1), last = Pages.rowInBlock(start); row >= last; row--) {
+                long entity = Archetype.entityIn(identities, row);
+                if (entity >>> 32 == MAX_GENERATION) {
+                    writer.set(slotOf(entity), RETIRED);
+                } else {
+                    writer.set(slotOf(entity), freeEntry((entity >>> 32) + 1, first));
+                    first = slotOf(entity);
+                }
             }
         }
         firstFree(first);
