@@ -192,21 +192,23 @@ public final class ScratchColumn<T> extends ColumnSpan implements ColumnMut<T> {
     @Override
     public ScratchColumn<Fix> length() {
         requireVectors("length");
-        ScratchColumn<Fix> out = scratch.fresh(ColumnType.FIX, size());
-        scratch.run(axes() == 3 ? Kernel.LENGTH_3 : Kernel.LENGTH_2, out, loaded(), this, 0, 0, rows);
-        return out;
+        return distanceInto(scratch.fresh(ColumnType.FIX, size()), null);
     }
 
     @Override
     public ScratchColumn<Fix> distance(Column<T> other) {
         requireVectors("distance");
-        return lengthOfLatest(scratch.fresh(ColumnType.FIX, size()), minus(other));
+        ScratchColumn<Fix> out = scratch.fresh(ColumnType.FIX, size());
+        ScratchColumn<T> differences = minus(other);
+        differences.distanceInto(out, null);
+        scratch.drop(differences);
+        return out;
     }
 
     @Override
     public ScratchColumn<Fix> distance(T point) {
         requireVectors("distance");
-        return lengthOfLatest(scratch.fresh(ColumnType.FIX, size()), minus(point));
+        return distanceInto(scratch.fresh(ColumnType.FIX, size()), Objects.requireNonNull(point));
     }
 
     @Override
@@ -339,9 +341,14 @@ public final class ScratchColumn<T> extends ColumnSpan implements ColumnMut<T> {
         return scratch.fresh(constantShape, size()).fill(constant);
     }
 
-    private ScratchColumn<Fix> lengthOfLatest(ScratchColumn<Fix> out, ScratchColumn<T> latest) {
-        scratch.run(axes() == 3 ? Kernel.LENGTH_3 : Kernel.LENGTH_2, out, latest, latest, 0, 0, rows);
-        scratch.drop(latest);
+    /** A null point is the origin. */
+    private ScratchColumn<Fix> distanceInto(ScratchColumn<Fix> out, @Nullable T point) {
+        ScratchColumn<T> to = scratch.fresh(shape, 1);
+        for (int axis = 0; axis < axes(); axis++) {
+            to.word(axis, 0, point == null ? 0 : shape.word(point, axis));
+        }
+        scratch.run(axes() == 3 ? Kernel.DISTANCE_3 : Kernel.DISTANCE_2, out, loaded(), to, 0, 0, rows);
+        scratch.drop(to);
         return out;
     }
 

@@ -144,28 +144,38 @@ public enum Kernel {
         }
     },
 
-    /** Reads 2 axes. */
-    LENGTH_2 {
+    /** From 2 axes to the point in the first row of {@code b}. */
+    DISTANCE_2 {
         @Override
         void run(ColumnSpan out, ColumnSpan a, ColumnSpan b, long k, int axis, int from, int rows) {
             AxisSlice result = out.strip(0, from);
             AxisSlice x = a.strip(0, from);
             AxisSlice y = a.strip(1, from);
+            long toX = b.word(0, 0);
+            long toY = b.word(1, 0);
             for (int row = 0; row < rows; row++) {
-                result.set(row, Raw.length(Raw.squares((double) x.get(row), (double) y.get(row))));
+                result.set(row, Raw.length(Raw.squares((double) Raw.subtract(x.get(row), toX), (double)
+                        Raw.subtract(y.get(row), toY))));
             }
         }
     },
-    /** Reads 3 axes. */
-    LENGTH_3 {
+    /** The same for 3 axes. */
+    DISTANCE_3 {
         @Override
         void run(ColumnSpan out, ColumnSpan a, ColumnSpan b, long k, int axis, int from, int rows) {
             AxisSlice result = out.strip(0, from);
             AxisSlice x = a.strip(0, from);
             AxisSlice y = a.strip(1, from);
             AxisSlice z = a.strip(2, from);
+            long toX = b.word(0, 0);
+            long toY = b.word(1, 0);
+            long toZ = b.word(2, 0);
             for (int row = 0; row < rows; row++) {
-                result.set(row, Raw.length(Raw.squares((double) x.get(row), (double) y.get(row), (double) z.get(row))));
+                result.set(
+                        row,
+                        Raw.length(Raw.squares(
+                                (double) Raw.subtract(x.get(row), toX), (double) Raw.subtract(y.get(row), toY), (double)
+                                        Raw.subtract(z.get(row), toZ))));
             }
         }
     },

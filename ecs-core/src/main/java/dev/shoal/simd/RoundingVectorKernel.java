@@ -124,22 +124,27 @@ enum RoundingVectorKernel implements VectorKernel {
             return row;
         }
     },
-    LENGTH_2(Kernel.LENGTH_2) {
+    DISTANCE_2(Kernel.DISTANCE_2) {
         @Override
         public int run(ColumnSpan out, ColumnSpan a, ColumnSpan b, long k, int axis, int from, int rows) {
+            if (isFar(b)) {
+                return 0;
+            }
             MemorySegment outs = out.memory();
             MemorySegment ins = a.memory();
             long xAt = a.start(0, from);
             long yAt = a.start(1, from);
             long outAt = out.start(0, from);
+            long xBias = Raw.ROUNDER_BITS - b.word(0, 0);
+            long yBias = Raw.ROUNDER_BITS - b.word(1, 0);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
                 DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER)
-                        .add(MAGIC_BITS)
+                        .add(xBias)
                         .reinterpretAsDoubles()
                         .sub(MAGIC);
                 DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER)
-                        .add(MAGIC_BITS)
+                        .add(yBias)
                         .reinterpretAsDoubles()
                         .sub(MAGIC);
                 DoubleVector squares = x.mul(x).add(y.mul(y));
@@ -155,27 +160,33 @@ enum RoundingVectorKernel implements VectorKernel {
             return row;
         }
     },
-    LENGTH_3(Kernel.LENGTH_3) {
+    DISTANCE_3(Kernel.DISTANCE_3) {
         @Override
         public int run(ColumnSpan out, ColumnSpan a, ColumnSpan b, long k, int axis, int from, int rows) {
+            if (isFar(b)) {
+                return 0;
+            }
             MemorySegment outs = out.memory();
             MemorySegment ins = a.memory();
             long xAt = a.start(0, from);
             long yAt = a.start(1, from);
             long zAt = a.start(2, from);
             long outAt = out.start(0, from);
+            long xBias = Raw.ROUNDER_BITS - b.word(0, 0);
+            long yBias = Raw.ROUNDER_BITS - b.word(1, 0);
+            long zBias = Raw.ROUNDER_BITS - b.word(2, 0);
             int row = 0;
             for (; row < rows - LANES + 1; row += LANES) {
                 DoubleVector x = LongVector.fromMemorySegment(LONGS, ins, xAt + 8L * row, ORDER)
-                        .add(MAGIC_BITS)
+                        .add(xBias)
                         .reinterpretAsDoubles()
                         .sub(MAGIC);
                 DoubleVector y = LongVector.fromMemorySegment(LONGS, ins, yAt + 8L * row, ORDER)
-                        .add(MAGIC_BITS)
+                        .add(yBias)
                         .reinterpretAsDoubles()
                         .sub(MAGIC);
                 DoubleVector z = LongVector.fromMemorySegment(LONGS, ins, zAt + 8L * row, ORDER)
-                        .add(MAGIC_BITS)
+                        .add(zBias)
                         .reinterpretAsDoubles()
                         .sub(MAGIC);
                 DoubleVector squares = x.mul(x).add(y.mul(y)).add(z.mul(z));
@@ -302,5 +313,14 @@ enum RoundingVectorKernel implements VectorKernel {
     @Override
     public Kernel definition() {
         return definition;
+    }
+
+    /** Whether a difference from the point could overflow and still look small. */
+    private static boolean isFar(ColumnSpan point) {
+        long bits = 0;
+        for (int axis = 0; axis < point.axes(); axis++) {
+            bits |= point.word(axis, 0) + (1L << 61);
+        }
+        return bits >>> 62 != 0;
     }
 }

@@ -89,6 +89,12 @@ class KernelsTest {
         agree(ColumnType.VEC2, vector, (a, _) -> a.times(k), (a, _) -> a.times(k));
         agree(ColumnType.VEC2, vector, (a, _) -> a.dividedBy(k), (a, _) -> a.dividedBy(k));
         agree(ColumnType.VEC2, vector, (a, _) -> a.distance(point), (a, _) -> a.distance(point));
+        Vec3 solid = new Vec3(-3, 5, raw);
+        agree(
+                ColumnType.VEC3,
+                () -> Vec3.of(fix(), fix(), fix()),
+                (a, _) -> a.distance(solid),
+                (a, _) -> a.distance(solid));
         agree(
                 ColumnType.VEC2,
                 vector,
