@@ -95,6 +95,35 @@ class LanesTest {
         compare(RandomJob.singleForms(), 0, true);
     }
 
+    /** Each vector is as long as the limit, or a word more or less, and its squares lie on both sides of a tie. */
+    @Test
+    void aLengthIsComparedWithASharedLimitAsItsRootWouldBe() throws IOException, ReflectiveOperationException {
+        String source = SCHEMA + """
+                static K survey(Query<SView> all, Tick tick) {
+                    Groups groups = all.groupBy(SView.KEY);
+                    return new K(groups, groups.max(SView.V), groups.min(SView.G), groups.min(SView.G).get(0), true, Mood.SHY);
+                }
+                static void populate(GWorld world, SplittableRandom r, int round) {
+                    long limit = round < 24 ? round / 4 - 2 : (1L << round / 4 % 48) + r.nextInt(-1, 2) * r.nextLong(1L << round / 4 % 48);
+                    for (int row = 0; row < 64; row++) {
+                        long x = row < 4 ? r.nextLong(1L << 47) >> 12 * row : Math.abs(limit) + r.nextInt(-2, 2);
+                        long y = (long) Math.sqrt((double) Math.abs(x)) + r.nextInt(-1, 2);
+                        world.spawn(new S(Fix.ZERO, new Fix(limit), new Vec3(x, y, r.nextInt(3)), new Vec2(y, -x), 0, 0, false, (byte) 0, Mood.SHY, 0));
+                    }
+                }
+                """;
+        List<String> bodies = List.of(
+                "s.b(s.v().length().isLessThan(k.gain()));",
+                "s.b(s.v().length().isGreaterThan(k.gain()));",
+                "s.b(s.u().length().isAtMost(k.gain()));",
+                "s.f(s.u().length()); s.b(k.gain().isAtMost(s.u().length()));");
+
+        TwinJobs.Result result = new TwinJobs(source, HELPERS, 1, 800).run(bodies, folder);
+
+        assertThat(result.differences()).isEmpty();
+        assertThat(result.laneChunks()).isEqualTo(800);
+    }
+
     private void compare(List<String> bodies, int seed, boolean sweep)
             throws IOException, ReflectiveOperationException {
         TwinJobs.Result result = twins(seed, sweep).run(bodies, folder);

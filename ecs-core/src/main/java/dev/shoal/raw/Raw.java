@@ -135,6 +135,19 @@ public final class Raw {
         return (long) Math.rint(length);
     }
 
+    /** The least whole sum of squares whose {@link #length} is at least the given whole number. */
+    public static double leastSquaresOf(double length) {
+        if (length <= 0) {
+            return 0;
+        }
+        // The search starts a few steps below the answer.
+        double squares = Math.floor((length - 0.5) * (length - 0.5) * (1 - 0x1p-50));
+        while (Math.rint(Math.sqrt(squares)) < length) {
+            squares += Math.max(1, Math.ulp(squares));
+        }
+        return squares;
+    }
+
     /** The factor that takes raw coordinates with this sum of squares to length one. */
     public static double normaliser(double squares) {
         return ONE / Math.sqrt(squares + TINY);

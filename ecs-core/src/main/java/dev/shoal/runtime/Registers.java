@@ -155,6 +155,11 @@ public final class Registers {
         return block.get(Bytes.LONG, offset + 8L * row);
     }
 
+    /** The least whole sum of squares whose length is at least {@code length}, a word in a double. */
+    public static double leastSquaresOf(double length) {
+        return Raw.leastSquaresOf(length);
+    }
+
     public double boundOfInts(Place place, int offset) {
         return loop.scratch().kernels.converter.magnitudeBits(block(place), offset, rows) + 1.0;
     }

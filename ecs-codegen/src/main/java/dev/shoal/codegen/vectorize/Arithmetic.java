@@ -1,11 +1,16 @@
 package dev.shoal.codegen.vectorize;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.codegen.vectorize.graph.Graph;
 import dev.shoal.codegen.vectorize.graph.GraphNode;
 import dev.shoal.codegen.vectorize.graph.LaneType;
 import dev.shoal.codegen.vectorize.graph.NodeType;
 import dev.shoal.math.Fix;
+import dev.shoal.runtime.Registers;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -29,6 +34,8 @@ sealed class Arithmetic permits LongArithmetic {
     final NodeType type;
 
     final Graph graph;
+
+    private final Map<GraphNode, GraphNode> squaresOfLength = new HashMap<>();
 
     Arithmetic(Graph graph, NodeType type) {
         this.graph = graph;
@@ -149,6 +156,11 @@ sealed class Arithmetic permits LongArithmetic {
      */
     Word less(Word a, Word b) {
         requireDoubles();
+        if (squaresOfLength.containsKey(a.value()) && !b.value().varies) {
+            return shorter(a, exact(b));
+        } else if (squaresOfLength.containsKey(b.value()) && !a.value().varies) {
+            return not(shorter(b, graph.formula("$L + 1", exact(a))));
+        }
         GraphNode gap = graph.formula("$L - $L", exact(b), exact(a));
         GraphNode sign = graph.formula(
                 "$L - $L",
@@ -193,9 +205,25 @@ sealed class Arithmetic permits LongArithmetic {
 
     /** As {@code Vec3.length}, step for step. */
     Word length(List<Word> axes) {
-        return new Word(
-                round(graph.formula("Math.sqrt($L)", squares(axes))),
-                axes.stream().map(Word::bound).reduce(this::sum).orElseThrow());
+        GraphNode squares = squares(axes);
+        GraphNode length = round(graph.formula("Math.sqrt($L)", squares));
+        squaresOfLength.put(length, squares);
+        return new Word(length, axes.stream().map(Word::bound).reduce(this::sum).orElseThrow());
+    }
+
+    /**
+     * Compares a length with a limit that all lanes share, by its sum of squares, which saves the square root. The gap
+     * between two such sums is whole but may be too large for {@link #less}. {@code x + |x|} is exact at any size.
+     */
+    private Word shorter(Word length, GraphNode limit) {
+        GraphNode least = graph.formula("$T.leastSquaresOf($L)", Registers.class, limit);
+        GraphNode gap =
+                twiceIfPositive(graph.formula("$L - $L", least, requireNonNull(squaresOfLength.get(length.value()))));
+        return mask(graph.formula("1 - $L", graph.formula("$L * 0.5", twiceIfPositive(graph.formula("1 - $L", gap)))));
+    }
+
+    private GraphNode twiceIfPositive(GraphNode x) {
+        return graph.formula("$L + $L", x, graph.formula("Math.abs($L)", x));
     }
 
     /** As {@code Vec3.normalise}, step for step. */
