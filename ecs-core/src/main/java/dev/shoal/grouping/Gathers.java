@@ -18,10 +18,9 @@ public final class Gathers {
     private final LoopPosition loop;
     private final List<ScratchColumn<?>> announced = new ArrayList<>();
     private final List<FloatColumn<?>> announcedFloats = new ArrayList<>();
+    private final double[][] axisArrays = new double[3][];
     /** The groups of the announced columns. */
     private @Nullable Grouping together;
-
-    private boolean fetched;
 
     private boolean fetchedFloats;
 
@@ -36,7 +35,6 @@ public final class Gathers {
         announced.clear();
         announcedFloats.clear();
         together = null;
-        fetched = false;
         fetchedFloats = false;
         takenAxes = 0;
     }
@@ -58,14 +56,10 @@ public final class Gathers {
         int axes = column.axes();
         int half = pack(grouping, column);
         if (half >= 0) {
-            fetch(grouping, first);
-            for (int axis = 0; axis < axes; axis++) {
-                long[] pairs = loop.scratch().registers().fetched()[(half + axis) / 2];
-                loop.scratch()
-                        .kernels
-                        .converter
-                        .unpack(pairs, (half + axis) % 2 == 1, axis == 0 ? x : axis == 1 ? y : z, rows);
-            }
+            axisArrays[0] = x;
+            axisArrays[1] = y;
+            axisArrays[2] = z;
+            grouping.packed.gather(half, grouping.groups, first, rows, axisArrays);
             return grouping.packed.bound(half);
         }
         if (column.holdsDoubles()) {
@@ -133,17 +127,6 @@ public final class Gathers {
         }
         grouping.packed.pack(announced, grouping.count());
         return grouping.packed.firstHalfOf(column);
-    }
-
-    private void fetch(Grouping grouping, int first) {
-        if (!fetched) {
-            grouping.packed.fetch(
-                    grouping.groups,
-                    first,
-                    loop.size(),
-                    loop.scratch().registers().fetched());
-            fetched = true;
-        }
     }
 
     private static void gatherFloats(float[] values, int[] picks, int first, int rows, float[] out) {

@@ -10,6 +10,7 @@ import dev.shoal.scratch.Scratch;
 import dev.shoal.simd.ColumnSpan;
 import dev.shoal.simd.FloatTransposer;
 import dev.shoal.simd.LineAdder;
+import dev.shoal.simd.WordTransposer;
 import java.lang.foreign.MemorySegment;
 
 /**
@@ -27,6 +28,7 @@ final class GroupSums {
     private final GroupCacheLines lines;
     private final LineAdder adder;
     private final FloatTransposer transposer;
+    private final WordTransposer wordTransposer;
     private final MemorySegment buffer;
     private int count;
     private boolean floats;
@@ -35,6 +37,7 @@ final class GroupSums {
         this.lines = lines;
         adder = scratch.kernels.lineAdder;
         transposer = scratch.kernels.transposer;
+        wordTransposer = scratch.kernels.wordTransposer;
         buffer = scratch.newCacheLines().reserve(LineAdder.BUFFER_BYTES / GroupCacheLines.BYTES, 0);
     }
 
@@ -107,20 +110,8 @@ final class GroupSums {
         }
     }
 
-    /** As {@link #add} repeated the last axis, this writes it again. */
     void copySums(int field, ColumnSpan out) {
-        MemorySegment all = lines.all();
-        MemorySegment sums = out.memory();
-        long x = out.start(0);
-        long y = out.start(Math.min(1, out.axes() - 1));
-        long z = out.start(out.axes() - 1);
-        long at = (long) field * FIELD_BYTES;
-        for (int group = 0, end = count; group < end; group++) {
-            MemorySegment words = all.asSlice(at + (long) GroupCacheLines.BYTES * group, FIELD_BYTES);
-            sums.set(Bytes.LONG, x + 8L * group, words.get(Bytes.LONG, 0));
-            sums.set(Bytes.LONG, y + 8L * group, words.get(Bytes.LONG, 8));
-            sums.set(Bytes.LONG, z + 8L * group, words.get(Bytes.LONG, 16));
-        }
+        wordTransposer.fromLongs(lines.all(), 3 * field, count, out);
     }
 
     /** As {@link #copySums}, for the groups from {@code first} to {@code to}. */

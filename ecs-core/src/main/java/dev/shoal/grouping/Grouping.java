@@ -70,7 +70,7 @@ public final class Grouping implements Groups {
         // A job packs its columns over the sums, whose lines are still in the cache.
         GroupCacheLines lines = context.scratch().newCacheLines();
         assignment = new GroupAssignment(context, chunks, lines);
-        packed = new PackedColumns(lines, context.scratch().kernels.shuffler);
+        packed = new PackedColumns(lines, context.scratch().kernels.wordTransposer);
         packedFloats = new PackedFloats(context.scratch().kernels.transposer, context.scratchBudget());
     }
 

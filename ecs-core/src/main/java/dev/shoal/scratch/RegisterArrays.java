@@ -19,7 +19,6 @@ public final class RegisterArrays {
     private double[][] doubles = new double[0][];
     private float[][] floats = new float[0][];
     private long[][] longs = new long[0][];
-    private long[][] fetched = new long[0][];
     private float[][] fetchedFloats = new float[0][];
 
     RegisterArrays(Budget budget) {
@@ -51,15 +50,6 @@ public final class RegisterArrays {
             longs = new long[count][WORDS];
         }
         return longs;
-    }
-
-    /** The arrays for {@link PackedColumns#fetch}, which are apart from {@link #longs}. */
-    public long[][] fetched() {
-        if (fetched.length == 0) {
-            budget.take(8L * WORDS * PackedColumns.MAX_HALVES / 2);
-            fetched = new long[PackedColumns.MAX_HALVES / 2][WORDS];
-        }
-        return fetched;
     }
 
     /** The arrays for {@link PackedFloats#fetch}, once there are {@link #floats}. */

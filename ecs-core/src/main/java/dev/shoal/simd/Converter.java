@@ -18,7 +18,6 @@ public final class Converter {
     private static final int STORE = 1;
     private static final int STORE_INTS = 2;
     private static final int MEASURE_INTS = 3;
-    private static final int UNPACK = 4;
 
     private static final MethodType LOAD_ROWS =
             MethodType.methodType(long.class, MemorySegment.class, long.class, double[].class, int.class);
@@ -32,7 +31,7 @@ public final class Converter {
     /** With a {@code laneCount} of zero, it does not use the Vector API. */
     Converter(JitWarmUp.Machine machine, int laneCount) {
         lanes = laneCount > 0;
-        warmUp = machine.warmUpOf(Converter.class, 5, laneCount);
+        warmUp = machine.warmUpOf(Converter.class, 4, laneCount);
     }
 
     /**
@@ -76,21 +75,6 @@ public final class Converter {
         int done = lanes && warmUp.isWarm(MEASURE_INTS) ? rows & -(2 * Vectors.LANES) : 0;
         int bits = done == 0 ? 0 : Vectors.magnitudeBits(block, start, done);
         return done == rows ? bits : bits | magnitudeBitsScalar(block, start + 4L * done, rows - done);
-    }
-
-    /** Converts the low or the high int of each word to a double. The arrays must have room up to a whole vector. */
-    public void unpack(long[] pairs, boolean high, double[] out, int rows) {
-        int shift = high ? Integer.SIZE : 0;
-        for (int probe; lanes && (probe = warmUp.probeRows(UNPACK, rows)) > 0; ) {
-            long began = warmUp.now();
-            Vectors.unpack(pairs, shift, out, probe);
-            warmUp.probed(UNPACK, probe, began);
-        }
-        if (lanes && warmUp.isWarm(UNPACK)) {
-            Vectors.unpack(pairs, shift, out, rows);
-        } else {
-            unpackScalar(pairs, shift, out, rows);
-        }
     }
 
     long loadRows(MemorySegment block, long start, double[] out, int rows) {
@@ -159,12 +143,6 @@ public final class Converter {
         return bits;
     }
 
-    private static void unpackScalar(long[] pairs, int shift, double[] out, int rows) {
-        for (int row = 0; row < rows; row++) {
-            out[row] = (int) (pairs[row] >>> shift);
-        }
-    }
-
     private static void storeScalar(MemorySegment block, long start, double[] values, int first, int rows) {
         for (int row = 0; row < rows; row++) {
             block.set(Bytes.LONG, start + 8L * row, (long) values[first + row]);
@@ -204,19 +182,6 @@ public final class Converter {
                 bits = bits.or(words.lanewise(VectorOperators.XOR, words.lanewise(VectorOperators.ASHR, 31)));
             }
             return bits.reduceLanes(VectorOperators.OR);
-        }
-
-        /** An int whose sign bit is flipped is 2^31 more and not negative, and so can be the low half of the rounder. */
-        static void unpack(long[] pairs, int shift, double[] out, int rows) {
-            for (int row = 0; row < rows; row += LANES) {
-                LongVector.fromArray(LONGS, pairs, row)
-                        .lanewise(VectorOperators.LSHR, shift)
-                        .and(0xFFFF_FFFFL)
-                        .lanewise(VectorOperators.XOR, Raw.ROUNDER_BITS | 0x8000_0000L)
-                        .reinterpretAsDoubles()
-                        .sub(Raw.ROUNDER + 0x1p31)
-                        .intoArray(out, row);
-            }
         }
 
         /** After the rounder is added, the low half of each double is its int. */

@@ -29,7 +29,7 @@ public final class Kernels {
 
     public final Converter converter;
     public final Shuffler shuffler;
-
+    public final WordTransposer wordTransposer;
     public final LineAdder lineAdder;
     public final Blender blender;
     public final FloatTransposer transposer;
@@ -58,7 +58,7 @@ public final class Kernels {
         warmUp = machine.warmUpOf(Kernels.class, Kernel.values().length, lanes);
         converter = new Converter(machine, lanes);
         shuffler = new Shuffler(machine, lanes);
-
+        wordTransposer = new WordTransposer(machine, lanes);
         lineAdder = new LineAdder(machine, lanes);
         blender = new Blender(machine, lanes);
         transposer = new FloatTransposer(machine, lanes);
