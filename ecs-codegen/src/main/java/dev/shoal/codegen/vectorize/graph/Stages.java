@@ -1,9 +1,14 @@
 package dev.shoal.codegen.vectorize.graph;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -42,7 +47,35 @@ final class Stages {
         }
     }
 
+    /** The source takes each operation through all the axes of a vector. Taking one result at a time is often cheaper. */
     static List<Stage> cut(List<GraphNode> run, Function<GraphNode, Set<GraphNode>> readers) {
+        List<Stage> asWritten = cutInOrder(run, readers);
+        List<Stage> byResult = cutInOrder(depthFirst(run, readers), readers);
+        return costOf(byResult) < costOf(asWritten) ? byResult : asWritten;
+    }
+
+    private static int costOf(List<Stage> stages) {
+        return stages.stream().mapToInt(stage -> stage.traffic() + LOOP_COST).sum();
+    }
+
+    /** Each node that no other of the run reads, after those that it needs and that have not come yet. */
+    private static List<GraphNode> depthFirst(List<GraphNode> run, Function<GraphNode, Set<GraphNode>> readers) {
+        Set<GraphNode> own = Set.copyOf(run);
+        Set<GraphNode> ordered = new LinkedHashSet<>();
+        Deque<GraphNode> open = run.stream()
+                .filter(node -> Collections.disjoint(own, readers.apply(node)))
+                .collect(Collectors.toCollection(ArrayDeque::new));
+        while (!open.isEmpty()) {
+            open.getFirst()
+                    .inputs()
+                    .filter(input -> own.contains(input) && !ordered.contains(input))
+                    .findFirst()
+                    .ifPresentOrElse(open::push, () -> ordered.add(open.pop()));
+        }
+        return List.copyOf(ordered);
+    }
+
+    private static List<Stage> cutInOrder(List<GraphNode> run, Function<GraphNode, Set<GraphNode>> readers) {
         int[] cost = new int[run.size() + 1];
         int[] start = new int[run.size() + 1];
         for (int end = 1; end <= run.size(); end++) {
