@@ -23,7 +23,7 @@ public final class FloatTransposer {
 
     FloatTransposer(JitWarmUp.Machine machine, int laneCount) {
         usable = 2 * laneCount == LANES;
-        warmUp = machine.warmUpOf(FloatTransposer.class, 3, LANES);
+        warmUp = machine.shufflingWarmUpOf(FloatTransposer.class, 3, LANES);
     }
 
     /** The length of an array of so many lines, with room to load a vector at the last. */

@@ -51,7 +51,6 @@ public final class FloatVectors {
             warmUp.probed(CELLS, probe, began);
         }
         if (!usable || !warmUp.isWarm(CELLS) || Math.abs(axis.least) + axis.side > MAX_CELL) {
-
             return 0;
         }
         int whole = rows & -Vectors.LANES;

@@ -29,6 +29,12 @@ final class JitWarmUp {
     /** On a slower CPU, the bound is instead the time of this many copies of {@link #COPY_WORDS}. */
     private static final int COMPILED_COPIES = 2;
 
+    /**
+     * A routine that shuffles may take so many times as long. Compiled, it has dozens of operations a vector, and its
+     * lines may be in another core's cache. Not compiled, it is hundreds of times slower.
+     */
+    private static final int SHUFFLING_ALLOWANCE = 8;
+
     private static final int COPY_WORDS = 4096;
     private static final int PROBES_IN_A_ROW = 3;
     private static final int SHARE = 10;
@@ -55,7 +61,17 @@ final class JitWarmUp {
 
         /** The one detector of a class's routines. */
         JitWarmUp warmUpOf(Class<?> owner, int routines, int lanes) {
-            return warmUps.computeIfAbsent(owner.getName() + " " + lanes, _ -> new JitWarmUp(this, routines, lanes));
+            return warmUpOf(owner, routines, lanes, 1);
+        }
+
+        /** The same for routines that move words between lanes, which get {@link #SHUFFLING_ALLOWANCE}. */
+        JitWarmUp shufflingWarmUpOf(Class<?> owner, int routines, int lanes) {
+            return warmUpOf(owner, routines, lanes, SHUFFLING_ALLOWANCE);
+        }
+
+        private JitWarmUp warmUpOf(Class<?> owner, int routines, int lanes, int allowance) {
+            return warmUps.computeIfAbsent(
+                    owner.getName() + " " + lanes, _ -> new JitWarmUp(this, routines, lanes, allowance));
         }
 
         private static long timeCopy() {
@@ -64,17 +80,16 @@ final class JitWarmUp {
             for (int attempt = 0; attempt < 32; attempt++) {
                 long began = System.nanoTime();
                 System.arraycopy(words, 0, words, COPY_WORDS, COPY_WORDS);
-
                 least = Math.min(least, Math.max(1, System.nanoTime() - began));
             }
             return least;
         }
     }
 
-    JitWarmUp(Machine machine, int routines, int lanes) {
+    JitWarmUp(Machine machine, int routines, int lanes, int allowance) {
         this.machine = machine;
         this.lanes = lanes;
-        compiledNanos = Math.max(MIN_COMPILED_NANOS, COMPILED_COPIES * machine.copyNanos);
+        compiledNanos = allowance * Math.max(MIN_COMPILED_NANOS, COMPILED_COPIES * machine.copyNanos);
         probes = new int[routines];
         fastProbes = new int[routines];
         restUntil = now();

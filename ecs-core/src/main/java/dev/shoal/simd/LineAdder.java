@@ -26,7 +26,7 @@ public final class LineAdder {
 
     LineAdder(JitWarmUp.Machine machine, int laneCount) {
         usable = 2 * laneCount == LANES;
-        warmUp = machine.warmUpOf(LineAdder.class, 2, LANES);
+        warmUp = machine.shufflingWarmUpOf(LineAdder.class, 2, LANES);
     }
 
     /** Sums floats in lines of 32 bytes, or else ints as longs in lines of 64. Returns how many of the first rows it has added. */
@@ -44,8 +44,7 @@ public final class LineAdder {
         for (int probe; usable && (probe = warmUp.probeRows(routine, rows - row)) > 0; row += probe) {
             long began = warmUp.now();
             Vectors.add(a, b, floats, row, probe, picks, first, lines, buffer);
-            // The lines may be far from the cache, and it runs two loops, so it gets twice a routine's time.
-            warmUp.probed(routine, probe, began + (warmUp.now() - began) / 2);
+            warmUp.probed(routine, probe, began);
         }
         int whole = usable && warmUp.isWarm(routine) ? (rows - row) & -LANES : 0;
         if (whole > 0) {

@@ -14,7 +14,7 @@ public final class Shuffler {
     private final JitWarmUp warmUp;
 
     Shuffler(JitWarmUp.Machine machine, int laneCount) {
-        warmUp = machine.warmUpOf(Shuffler.class, 1, 2 * LANES);
+        warmUp = machine.shufflingWarmUpOf(Shuffler.class, 1, 2 * LANES);
         usable = laneCount == LANES;
     }
 

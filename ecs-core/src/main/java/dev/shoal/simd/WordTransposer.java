@@ -27,7 +27,7 @@ public final class WordTransposer {
 
     WordTransposer(JitWarmUp.Machine machine, int laneCount) {
         usable = laneCount == LANES;
-        warmUp = machine.warmUpOf(WordTransposer.class, 2, LANES);
+        warmUp = machine.shufflingWarmUpOf(WordTransposer.class, 2, LANES);
     }
 
     /** Fills an array for each of the {@code axes} from the picked lines, whose ints from {@code place} on they are. */

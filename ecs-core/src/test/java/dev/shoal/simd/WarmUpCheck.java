@@ -28,9 +28,18 @@ class WarmUpCheck {
     }
 
     @ParameterizedTest
-    @CsvSource({"300, 200, true", "300, 5000, false", "6000, 4000, true", "6000, 100000, false"})
-    void compiledCodeIsToldFromOtherCodeOnFastAndSlowMachines(long copyNanos, long probeNanos, boolean compiled) {
-        JitWarmUp warmth = new JitWarmUp(new JitWarmUp.Machine(clock::get, copyNanos), 1, 8);
+    @CsvSource({
+        "300, 200, false, true",
+        "300, 5000, false, false",
+        "6000, 4000, false, true",
+        "6000, 100000, false, false",
+        "300, 5000, true, true",
+        "300, 50000, true, false"
+    })
+    void compiledCodeIsToldFromOtherCodeOnFastAndSlowMachines(
+            long copyNanos, long probeNanos, boolean shuffles, boolean compiled) {
+        JitWarmUp.Machine machine = new JitWarmUp.Machine(clock::get, copyNanos);
+        JitWarmUp warmth = shuffles ? machine.shufflingWarmUpOf(getClass(), 1, 8) : machine.warmUpOf(getClass(), 1, 8);
         for (int call = 0; call < 1000; call++) {
             clock.addAndGet(10_000_000);
             int rows = warmth.probeRows(0, ROWS);
