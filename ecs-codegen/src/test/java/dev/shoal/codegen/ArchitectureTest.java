@@ -77,7 +77,7 @@ class ArchitectureTest {
             spatial       | geometry raw math world collision
             packing       | message raw layout world save codec catalog
             output        | data math world save catalog
-            warmup        | world
+            warmup        | simd world
             state         | raw layout math storage moves world codec catalog
             persistence   | io raw layout storage world extension save codec catalog state
             query         | raw layout math storage scratch world codec catalog state

@@ -3,6 +3,7 @@ package dev.shoal.simd;
 import dev.shoal.raw.Raw;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 
 /**
@@ -38,6 +39,10 @@ final class JitWarmUp {
     private static final int COPY_WORDS = 4096;
     private static final int PROBES_IN_A_ROW = 3;
     private static final int SHARE = 10;
+
+    /** While nobody is playing, probes take half of the time, and the JIT comes to their code five times as soon. */
+    private static final int HURRIED_SHARE = 2;
+
     private static final long MAX_BURST_NANOS = 1_000_000;
 
     private final Machine machine;
@@ -51,12 +56,13 @@ final class JitWarmUp {
      * A clock, a yardstick of the CPU's speed, and what is known of the JVM's compiled code, which all worlds share.
      *
      * @param copyNanos the time to copy {@link #COPY_WORDS}, which is native code whatever the JIT has done
+     * @param hurries how many calls of {@link Kernels#hurry} are running
      */
-    record Machine(LongSupplier clock, long copyNanos, Map<String, JitWarmUp> warmUps) {
+    record Machine(LongSupplier clock, long copyNanos, Map<String, JitWarmUp> warmUps, AtomicInteger hurries) {
         static final Machine REAL = new Machine(System::nanoTime, timeCopy());
 
         Machine(LongSupplier clock, long copyNanos) {
-            this(clock, copyNanos, new ConcurrentHashMap<>());
+            this(clock, copyNanos, new ConcurrentHashMap<>(), new AtomicInteger());
         }
 
         /** The one detector of a class's routines. */
@@ -117,6 +123,7 @@ final class JitWarmUp {
         long clockNanos = Math.min(now() - ended, compiledNanos);
         probes[routine] = Math.min(SHORT_PROBES, probes[routine] + 1);
         fastProbes[routine] = rows > lanes && ended - began - clockNanos < compiledNanos ? fastProbes[routine] + 1 : 0;
-        restUntil = began - Math.min(began - restUntil, SHARE * MAX_BURST_NANOS) + SHARE * (ended - began);
+        int share = machine.hurries.get() > 0 ? HURRIED_SHARE : SHARE;
+        restUntil = began - Math.min(began - restUntil, share * MAX_BURST_NANOS) + share * (ended - began);
     }
 }

@@ -65,6 +65,16 @@ public final class Kernels {
         floats = new FloatVectors(machine, lanes);
     }
 
+    /** Does some work during which vector code may slow every world down more than usual, to be compiled sooner. */
+    public static void hurry(Runnable work) {
+        JitWarmUp.Machine.REAL.hurries().incrementAndGet();
+        try {
+            work.run();
+        } finally {
+            JitWarmUp.Machine.REAL.hurries().decrementAndGet();
+        }
+    }
+
     public boolean usesLanes() {
         return !vectorKernels.isEmpty();
     }

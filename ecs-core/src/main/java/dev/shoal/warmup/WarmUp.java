@@ -1,5 +1,6 @@
 package dev.shoal.warmup;
 
+import dev.shoal.simd.Kernels;
 import dev.shoal.world.SnapshotRing;
 import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.TickInput;
@@ -47,6 +48,11 @@ public final class WarmUp {
     }
 
     public void run() {
+        Kernels.hurry(this::playMatches);
+        deadline.finish();
+    }
+
+    private void playMatches() {
         for (int ticks = FIRST_MATCH_TICKS; deadline.goesOn(); ticks = Math.min(MAX_MATCH_TICKS, 2 * ticks)) {
             try (World world = create()) {
                 if (world != null) {
@@ -54,7 +60,6 @@ public final class WarmUp {
                 }
             }
         }
-        deadline.finish();
     }
 
     /** Null if a {@code @Start} method throws. Options that fit no world throw here, as they would for the real one. */
