@@ -18,7 +18,6 @@ public final class Gathers {
     private final LoopPosition loop;
     private final List<ScratchColumn<?>> announced = new ArrayList<>();
     private final List<FloatColumn<?>> announcedFloats = new ArrayList<>();
-    private final double[][] axisArrays = new double[3][];
     /** The groups of the announced columns. */
     private @Nullable Grouping together;
 
@@ -56,10 +55,7 @@ public final class Gathers {
         int axes = column.axes();
         int half = pack(grouping, column);
         if (half >= 0) {
-            axisArrays[0] = x;
-            axisArrays[1] = y;
-            axisArrays[2] = z;
-            grouping.packed.gather(half, grouping.groups, first, rows, axisArrays);
+            grouping.packed.gather(half, grouping.groups, first, rows, x, y, z);
             return grouping.packed.bound(half);
         }
         if (column.holdsDoubles()) {

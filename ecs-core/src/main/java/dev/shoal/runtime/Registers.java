@@ -106,7 +106,6 @@ public final class Registers {
 
     /** Sets a value that is the same in every lane, for the next stage. */
     public void operand(int index, double value) {
-
         operands[index] = value;
     }
 
@@ -126,8 +125,11 @@ public final class Registers {
         return longOperands[index];
     }
 
+    @SuppressWarnings("ReferenceEquality") // Storing a reference can cost a memory fence, and most stages take the same block.
     public void blockOperand(int index, MemorySegment block) {
-        blockOperands[index] = block;
+        if (blockOperands[index] != block) {
+            blockOperands[index] = block;
+        }
     }
 
     public MemorySegment blockOperand(int index) {

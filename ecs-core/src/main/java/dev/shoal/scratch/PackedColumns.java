@@ -62,8 +62,8 @@ public final class PackedColumns {
     }
 
     /** Fills an array for each axis of the column that begins at a half, from the lines of the picked groups. */
-    public void gather(int firstHalf, int[] picks, int first, int rows, double[][] out) {
-        transposer.gather(lines.all(), firstHalf, columnOfHalf.get(firstHalf).axes(), picks, first, rows, out);
+    public void gather(int firstHalf, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
+        transposer.gather(lines.all(), firstHalf, picks, first, rows, x, y, z);
     }
 
     private synchronized void begin(List<ScratchColumn<?>> columns, int rows) {

@@ -30,19 +30,19 @@ public final class WordTransposer {
         warmUp = machine.shufflingWarmUpOf(WordTransposer.class, 2, LANES);
     }
 
-    /** Fills an array for each of the {@code axes} from the picked lines, whose ints from {@code place} on they are. */
-    public void gather(MemorySegment lines, int place, int axes, int[] picks, int first, int rows, double[][] out) {
+    /** Fills an array for each axis from the ints of the picked lines, from {@code place} on. */
+    public void gather(MemorySegment lines, int place, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
         for (int probe; usable && (probe = warmUp.probeRows(GATHER, rows)) > 0; ) {
             long began = warmUp.now();
-            Vectors.gather(lines, place, axes, picks, first, probe, out);
+            Vectors.gather(lines, place, picks, first, probe, x, y, z);
             warmUp.probed(GATHER, probe, began);
         }
         int done = vectorRows(GATHER, rows);
         if (done > 0) {
-            Vectors.gather(lines, place, axes, picks, first, done, out);
+            Vectors.gather(lines, place, picks, first, done, x, y, z);
         }
         if (done < rows) {
-            gatherScalar(lines, place, axes, picks, first, done, rows, out);
+            gatherScalar(lines, place, picks, first, done, rows, x, y, z);
         }
     }
 
@@ -87,10 +87,7 @@ public final class WordTransposer {
     }
 
     private static void gatherScalar(
-            MemorySegment lines, int place, int axes, int[] picks, int first, int from, int to, double[][] out) {
-        double[] x = out[0];
-        double[] y = out[Math.min(1, axes - 1)];
-        double[] z = out[axes - 1];
+            MemorySegment lines, int place, int[] picks, int first, int from, int to, double[] x, double[] y, double[] z) {
         for (int row = from; row < to; row++) {
             // A slice has its bounds checked once, and not for each word.
             MemorySegment ints = lines.asSlice(LINE_BYTES * picks[first + row] + 4L * place, 12);
@@ -154,11 +151,8 @@ public final class WordTransposer {
 
         private static final double FLIPPED_ROUNDER = Raw.ROUNDER + 0x1p31;
 
-        static void gather(MemorySegment lines, int place, int axes, int[] picks, int first, int rows, double[][] out) {
+        static void gather(MemorySegment lines, int place, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
             MemorySegment all = ColumnSpan.requireNative(lines);
-            double[] x = out[0];
-            double[] y = out[Math.min(1, axes - 1)];
-            double[] z = out[axes - 1];
             IntVector quads = INT_QUADS.add(place);
             for (int row = 0; row < rows; row += LANES) {
                 IntVector a0 = IntVector.fromMemorySegment(INTS, all, LINE_BYTES * picks[first + row], ORDER);
