@@ -6,6 +6,7 @@ import dev.shoal.collision.Contact;
 import dev.shoal.geometry.NarrowPhase;
 import dev.shoal.raw.IntList;
 import dev.shoal.raw.LongList;
+import dev.shoal.raw.RowOrder;
 import java.lang.foreign.MemorySegment;
 import java.util.function.LongFunction;
 
@@ -128,7 +129,7 @@ public final class ContactList<V> extends RowOrder {
     }
 
     @Override
-    boolean precedes(int row, int other) {
+    protected boolean precedes(int row, int other) {
         long first = word(row, ENTITY);
         long second = word(other, ENTITY);
         if (first != second) {

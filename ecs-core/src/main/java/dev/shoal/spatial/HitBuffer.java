@@ -3,6 +3,7 @@ package dev.shoal.spatial;
 import dev.shoal.collision.Hit;
 import dev.shoal.geometry.NarrowPhase;
 import dev.shoal.raw.Raw;
+import dev.shoal.raw.RowOrder;
 import java.util.Arrays;
 
 /** A query shape's hits as raw words, which {@link #sort} orders by distance and then by entity. It keeps its memory when cleared. */
@@ -62,7 +63,7 @@ final class HitBuffer extends RowOrder {
     }
 
     @Override
-    boolean precedes(int row, int other) {
+    protected boolean precedes(int row, int other) {
         int a = WORDS * row;
         int b = WORDS * other;
         return words[a + DISTANCE] != words[b + DISTANCE]

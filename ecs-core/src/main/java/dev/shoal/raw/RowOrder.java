@@ -1,18 +1,18 @@
-package dev.shoal.spatial;
+package dev.shoal.raw;
 
 /** An order of numbered rows, by a stable merge sort that allocates nothing once it has room. */
-abstract class RowOrder {
+public abstract class RowOrder {
     private static final int SHORT_RUN = 8;
 
     /** The rows' numbers. */
-    int[] order = new int[0];
+    protected int[] order = new int[0];
 
     private int[] spare = new int[0];
 
-    abstract boolean precedes(int row, int other);
+    protected abstract boolean precedes(int row, int other);
 
     /** Puts the rows from zero up to a count in order. */
-    final void sortRows(int count) {
+    protected final void sortRows(int count) {
         if (order.length < count) {
             order = new int[count + count / 4];
             spare = new int[order.length / 2 + 1];
