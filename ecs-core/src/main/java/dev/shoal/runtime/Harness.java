@@ -1,8 +1,8 @@
 package dev.shoal.runtime;
 
+import dev.shoal.catalog.Fingerprints;
 import dev.shoal.catalog.Revised;
 import dev.shoal.catalog.Schema;
-import dev.shoal.catalog.WorldConstants;
 import dev.shoal.codec.DeclaredType;
 import dev.shoal.codec.WordBuffer;
 import dev.shoal.engine.Engine;
@@ -12,7 +12,6 @@ import dev.shoal.layout.Kind;
 import dev.shoal.packing.InputBits;
 import dev.shoal.persistence.Digests;
 import dev.shoal.persistence.SaveWriter;
-import dev.shoal.raw.Hash;
 import dev.shoal.state.EntityReader;
 import dev.shoal.state.SignalQueues;
 import dev.shoal.world.Changes;
@@ -26,11 +25,6 @@ import dev.shoal.world.WorldState;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** What ecs-lockstep needs of a game beyond {@link World}. It serves one thread at a time. */
 public final class Harness {
@@ -68,11 +62,7 @@ public final class Harness {
 
     /** A hash of the declarations and of the input's ranges and presses, but not of the tick rate. */
     public long schemaHash() {
-        return Hash.finish(schema.entries.stream()
-                .flatMapToLong(entry -> LongStream.concat(
-                        LongStream.of(entry.data.layout.hash()),
-                        IntStream.of(entry.parts).asLongStream()))
-                .reduce(inputs.hash(), Hash::fold));
+        return new Fingerprints(schema).ofDeclarations(inputs.hash());
     }
 
     /** The systems' distinct names, in their order. */
@@ -82,27 +72,12 @@ public final class Harness {
 
     /** A hash of the systems and of the extensions that the game lists, each in their order. */
     public long systemsHash() {
-        Stream<String> extensions = schema.revised.stream().skip(1).map(code -> "#" + code.extension());
-        return Hash.of(Stream.concat(schema.systemNames.stream(), extensions).collect(Collectors.joining(" ")));
+        return new Fingerprints(schema).ofSystems();
     }
 
     /** The hash of each config, table and asset that the options give, and each extension's revision, by name. */
     public SortedMap<String, Long> configHashes(WorldOptions options) {
-        SortedMap<String, Long> hashes = new TreeMap<>();
-        for (Object value : options.constants()) {
-            Schema.Entry entry = schema.entry(value.getClass());
-            if (entry.kind == Kind.CONFIG) {
-                WordBuffer words = new WordBuffer();
-                entry.data.flattenAny(value, words);
-                hashes.put(entry.toString(), Hash.finish(words.foldInto(Hash.GOLDEN)));
-            }
-        }
-        hashes.putAll(WorldConstants.dataHashesOf(schema, options));
-        schema.revised.stream()
-                .skip(1)
-                .forEach(code ->
-                        hashes.put(code.key(), (long) code.requestedBy(options).orElse(code.latest())));
-        return hashes;
+        return new Fingerprints(schema).ofConstants(options);
     }
 
     /** The options, with the extensions' revisions that some {@link #configHashes} give. */

@@ -31,7 +31,8 @@ public final class WordTransposer {
     }
 
     /** Fills an array for each axis from the ints of the picked lines, from {@code place} on. */
-    public void gather(MemorySegment lines, int place, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
+    public void gather(
+            MemorySegment lines, int place, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
         for (int probe; usable && (probe = warmUp.probeRows(GATHER, rows)) > 0; ) {
             long began = warmUp.now();
             Vectors.gather(lines, place, picks, first, probe, x, y, z);
@@ -87,7 +88,15 @@ public final class WordTransposer {
     }
 
     private static void gatherScalar(
-            MemorySegment lines, int place, int[] picks, int first, int from, int to, double[] x, double[] y, double[] z) {
+            MemorySegment lines,
+            int place,
+            int[] picks,
+            int first,
+            int from,
+            int to,
+            double[] x,
+            double[] y,
+            double[] z) {
         for (int row = from; row < to; row++) {
             // A slice has its bounds checked once, and not for each word.
             MemorySegment ints = lines.asSlice(LINE_BYTES * picks[first + row] + 4L * place, 12);
@@ -151,7 +160,8 @@ public final class WordTransposer {
 
         private static final double FLIPPED_ROUNDER = Raw.ROUNDER + 0x1p31;
 
-        static void gather(MemorySegment lines, int place, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
+        static void gather(
+                MemorySegment lines, int place, int[] picks, int first, int rows, double[] x, double[] y, double[] z) {
             MemorySegment all = ColumnSpan.requireNative(lines);
             IntVector quads = INT_QUADS.add(place);
             for (int row = 0; row < rows; row += LANES) {

@@ -29,7 +29,8 @@ class WordTransposerTest {
         double[][] out = new double[3][ROWS];
 
         long bound = WordTransposer.toInts(column, 0, ROWS, lines, place);
-        new Kernels(lanes).wordTransposer.gather(lines, place, picks, 3, ROWS, out[0], out[Math.min(1, axes - 1)], out[axes - 1]);
+        new Kernels(lanes)
+                .wordTransposer.gather(lines, place, picks, 3, ROWS, out[0], out[Math.min(1, axes - 1)], out[axes - 1]);
 
         assertThat(bound).isEqualTo(Integer.MAX_VALUE);
         for (int word = 0; word < axes * ROWS; word++) {
