@@ -1,6 +1,10 @@
 package dev.shoal.world;
 
 import dev.shoal.math.Fix;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * The entities that match a parameter or a filter, in canonical order. Iterations may nest.
@@ -14,6 +18,11 @@ public interface Query<T> extends Iterable<T> {
     /** Whether it gives none. */
     default boolean isEmpty() {
         return count() == 0;
+    }
+
+    /** The same entities in the same order. Like an iteration, the stream must end before the world changes. */
+    default Stream<T> stream() {
+        return StreamSupport.stream(Spliterators.spliterator(iterator(), count(), Spliterator.ORDERED), false);
     }
 
     /**
