@@ -44,6 +44,7 @@ class ArchitectureTest {
             "dev.shoal.changes",
             "dev.shoal.grouping",
             "dev.shoal.hosting",
+            "dev.shoal.relations",
             "dev.shoal.colliders",
             "dev.shoal.engine",
             "dev.shoal.builtin",
@@ -72,6 +73,7 @@ class ArchitectureTest {
             codec         | live raw data layout storage world save
             collision     | raw math world extension
             navigation    | math world extension
+            hierarchy     | schema math world extension
             catalog       | raw data layout storage scratch world extension save codec
             pathing       | raw math world navigation
             spatial       | geometry raw math world collision
@@ -85,8 +87,9 @@ class ArchitectureTest {
             changes       | raw data layout storage moves world codec catalog state query
             grouping      | jobs raw layout math simd column storage scratch world codec catalog state query
             hosting       | jobs raw data layout storage world extension codec catalog state query
+            relations     | raw layout math storage moves world hierarchy codec catalog state query
             colliders     | geometry raw layout math world extension codec collision spatial hosting
-            engine        | jobs raw layout math simd storage moves scratch world extension codec catalog state query changes grouping hosting persistence output
+            engine        | jobs raw layout math simd storage moves scratch world extension codec catalog state query changes grouping hosting persistence output hierarchy relations
             routing       | raw layout math world extension codec navigation pathing hosting
             inspect       | raw data layout storage world save codec catalog state persistence output hosting engine
             builtin       | layout extension collision colliders routing
@@ -98,7 +101,7 @@ class ArchitectureTest {
             codegen.guard.flow     | extension codegen.guard.bytecode codegen.guard.rules codegen.guard.heap codegen.guard.order
             codegen.guard | codegen.model codegen.guard.bytecode codegen.guard.heap codegen.guard.flow
             codegen.model | math layout schema
-            codegen.read  | math layout schema data message world extension builtin runtime codegen.model
+            codegen.read  | math layout schema data message world extension hierarchy builtin runtime codegen.model
             codegen.check | layout extension codegen.model
             codegen.vectorize.graph | math runtime codegen.model codegen.read
             codegen.vectorize | math layout schema column world runtime codegen.model codegen.read codegen.vectorize.graph

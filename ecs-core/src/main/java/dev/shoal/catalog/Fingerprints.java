@@ -16,7 +16,7 @@ public record Fingerprints(Schema schema) {
     public long ofDeclarations(long seed) {
         return Hash.finish(schema.entries.stream()
                 .flatMapToLong(entry -> LongStream.concat(
-                        LongStream.of(entry.data.layout.hash()),
+                        LongStream.of(entry.foldTraits(entry.data.layout.hash())),
                         IntStream.of(entry.parts).asLongStream()))
                 .reduce(seed, Hash::fold));
     }

@@ -6,6 +6,7 @@ import dev.shoal.extension.Extension;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.Scalar;
+import dev.shoal.layout.Trait;
 import dev.shoal.raw.Hash;
 import dev.shoal.save.Migrator;
 import dev.shoal.storage.Archetypes;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A game's declarations and systems, numbered. Ids come from names, never from the order of discovery. */
 public final class Schema {
@@ -33,6 +35,9 @@ public final class Schema {
 
     /** Shoal itself, and then the extensions that the game lists. */
     public final List<Revised> revised = new ArrayList<>(List.of(Revised.SHOAL));
+
+    /** The components that switch an entity off. */
+    public final List<Class<?>> disabling;
 
     public final long hash;
 
@@ -61,6 +66,18 @@ public final class Schema {
             this.sparse = data.isSparse();
         }
 
+        public <T extends Trait> Stream<T> traits(Class<T> kind) {
+            return data.traits().stream().filter(kind::isInstance).map(kind::cast);
+        }
+
+        long foldTraits(long hash) {
+            long folded = hash;
+            for (Trait trait : data.traits()) {
+                folded = trait.foldInto(folded);
+            }
+            return folded;
+        }
+
         @Override
         public String toString() {
             return data.toString();
@@ -81,6 +98,7 @@ public final class Schema {
                 tableLayouts.add(data.layout);
             }
             folded = Hash.fold(folded, data.layout.hash());
+            folded = entry.foldTraits(folded);
             if (entry.sparse) {
                 sparseTypes.set(entry.id);
                 folded = Hash.fold(folded, "sparse");
@@ -98,6 +116,9 @@ public final class Schema {
             folded = IntStream.of(entry.parts).asLongStream().reduce(Hash.fold(folded, entry.parts.length), Hash::fold);
         }
         hash = Hash.finish(folded);
+        disabling = having(Trait.Disabling.class)
+                .<Class<?>>map(entry -> entry.data.type)
+                .toList();
         hasFloats = sorted.stream()
                 .anyMatch(data ->
                         data.layout.shape().hasLeaf(leaf -> leaf instanceof Scalar scalar && scalar.isFloating()));
@@ -157,6 +178,11 @@ public final class Schema {
 
     public List<Entry> all(Kind kind) {
         return entries.stream().filter(entry -> entry.kind == kind).toList();
+    }
+
+    /** The declarations that have a trait. */
+    public Stream<Entry> having(Class<? extends Trait> trait) {
+        return entries.stream().filter(entry -> entry.traits(trait).findAny().isPresent());
     }
 
     public int systemId(Class<?> system) {

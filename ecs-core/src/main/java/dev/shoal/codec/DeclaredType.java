@@ -3,6 +3,7 @@ package dev.shoal.codec;
 import dev.shoal.data.Ref;
 import dev.shoal.layout.Control;
 import dev.shoal.layout.Layout;
+import dev.shoal.layout.Trait;
 import dev.shoal.raw.Hash;
 import dev.shoal.storage.HandleMap;
 import java.lang.foreign.MemorySegment;
@@ -54,6 +55,8 @@ public abstract class DeclaredType<T> extends ValueCodec<T> {
 
     /** What its fields declare beyond their types. */
     public abstract List<Control> controls();
+
+    public abstract List<Trait> traits();
 
     /** Null unless the words make a value that can be stored. They come from another peer, so may be anything. */
     public final @Nullable T inflateUntrusted(WordBuffer words) {

@@ -10,6 +10,7 @@ import dev.shoal.output.LogFormat;
 import dev.shoal.output.TickOutput;
 import dev.shoal.raw.Floats;
 import dev.shoal.raw.RefKeys;
+import dev.shoal.relations.RelationKeeper;
 import dev.shoal.simd.Kernels;
 import dev.shoal.state.Activity;
 import dev.shoal.state.EntityReader;
@@ -20,7 +21,9 @@ import dev.shoal.state.State;
 import dev.shoal.storage.Budget;
 import dev.shoal.storage.Memory;
 import dev.shoal.world.Changes;
+import dev.shoal.world.Entity;
 import dev.shoal.world.JobPath;
+import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.SystemTimer;
 import dev.shoal.world.TickInput;
 import dev.shoal.world.WorldOptions;
@@ -29,6 +32,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps a state: it owns the threads, the scratch memory and the systems' runners, none of which is state. */
@@ -73,6 +77,7 @@ public final class Engine implements AutoCloseable {
                         scratchBudget)),
                 threads,
                 new Extensions(new HostContext(state, activity, threads.workers(), memory, scratchBudget)),
+                new RelationKeeper(state),
                 new TickOutput(new LogFormat(state.constants())));
         observers = new Observers(services.output(), state.schema().systemNames.size());
         edits = new SystemScope(services, Activity.EDIT, threads.systemScratch(), null).changes();
@@ -84,7 +89,11 @@ public final class Engine implements AutoCloseable {
                 .addDerivation(
                         WorldInternals.OF_STATE,
                         contents -> new WorldInternals(this, new EntityReader(state, contents)));
-        extensions().install(builtIns);
+        extensions()
+                .install(Stream.concat(
+                                builtIns.stream(),
+                                Stream.of(new RelationsExtension(services.relations(), extensions())))
+                        .toList());
         systems.forEach(system -> runners.add(new SystemRunner(services, runners.size(), system)));
         extensions().seal();
     }
@@ -112,6 +121,7 @@ public final class Engine implements AutoCloseable {
         boolean hidden = RefKeys.hide(true);
         try {
             services.output().keepLinesOf(() -> runners.forEach(runner -> runner.run(true)));
+            settleRelations(0, true);
         } finally {
             RefKeys.hide(hidden);
         }
@@ -137,9 +147,12 @@ public final class Engine implements AutoCloseable {
         activity.setWritable(true);
         boolean hidden = RefKeys.hide(true);
         try {
+            settleRelations(tick - 1, false);
             extensions().runBeforeSystems();
+            settleRelations(tick - 1, false);
             runSystems(tick);
             extensions().runAfterSystems();
+            settleRelations(tick, true);
         } finally {
             RefKeys.hide(hidden);
             activity.setWritable(false);
@@ -185,6 +198,7 @@ public final class Engine implements AutoCloseable {
 
     public Changes beginEdit() {
         observers.changed();
+        services.relations().beginEdit();
         activity.begin(Activity.EDIT);
         services.applier().origins().beginEdit(state.variables().tick(state.stores()));
         return edits;
@@ -194,6 +208,7 @@ public final class Engine implements AutoCloseable {
         try {
             services.applier().origins().endEdit();
             state.entities().moves().apply(false);
+            services.relations().endEdit();
         } finally {
             state.signals().deliver(state.variables().tick(state.stores()), runners.size(), false);
             services.endTurn();
@@ -204,6 +219,25 @@ public final class Engine implements AutoCloseable {
     @Override
     public void close() {
         services.threads().close();
+    }
+
+    /** Outside any system's turn, so hooks hear of what it destroys as of an edit after a tick. */
+    private void settleRelations(long afterTick, boolean followParents) {
+        if (!services.relations().isNeeded()) {
+            return;
+        }
+        try {
+            services.relations().settle(true);
+            if (followParents) {
+                services.relations().followParents();
+            }
+            state.signals().deliver(afterTick, runners.size(), true);
+        } catch (RuntimeException thrown) {
+            throw new SystemFailedException(
+                    "The upkeep of relations", Entity.NONE, activity.tick().number(), thrown);
+        } finally {
+            services.endTurn();
+        }
     }
 
     private void requireExactFloats() {

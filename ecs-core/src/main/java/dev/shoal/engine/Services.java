@@ -4,6 +4,7 @@ import dev.shoal.changes.ChangeApplier;
 import dev.shoal.grouping.GroupingPool;
 import dev.shoal.hosting.Extensions;
 import dev.shoal.output.TickOutput;
+import dev.shoal.relations.RelationKeeper;
 import dev.shoal.state.Activity;
 import dev.shoal.state.State;
 
@@ -16,6 +17,7 @@ record Services(
         GroupingPool groupings,
         Threads threads,
         Extensions extensions,
+        RelationKeeper relations,
         TickOutput output) {
     /**
      * Invalidates the views, columns and groups of a system or an edit, and drops any changes that it left unapplied by

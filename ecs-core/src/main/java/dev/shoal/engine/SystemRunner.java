@@ -24,6 +24,7 @@ final class SystemRunner {
     private final SystemDefinition definition;
     private final long nameHash;
     private final ChunkList chunks;
+    private final boolean changesRelations;
 
     /** One for each thread of a job, and otherwise one. The first also runs the methods outside the loop. */
     private final List<Share> shares = new ArrayList<>();
@@ -52,6 +53,9 @@ final class SystemRunner {
                     new SystemScope(services, id, threads.loopScratch(worker), job ? threads.queue(worker) : null);
             shares.add(new Share(definition.bodies().apply(once, looping), once, looping));
         }
+        changesRelations = services.relations().isNeeded()
+                && (writes(SystemScope.ANYTHING)
+                        || services.relations().components().anyMatch(this::writes));
     }
 
     Class<?> type() {
@@ -95,6 +99,9 @@ final class SystemRunner {
             first.once.lifecycle().finish();
             first.looping.lifecycle().finish();
             services.state().entities().moves().apply(true);
+            if (changesRelations) {
+                services.relations().settle(true);
+            }
             services.state().signals().deliver(tick, id, true);
         } catch (LoopFailure failure) {
             throw new SystemFailedException(definition.name(), failure.entity, tick, failure.thrown);

@@ -23,6 +23,7 @@ public final class Extensions {
     private final Map<ParameterKey, Provider> providers = new HashMap<>();
     private final Map<Derived<?>, Function<Contents, ?>> derivations = new HashMap<>();
     private final Map<String, BiConsumer<Contents, Draw>> layers = new LinkedHashMap<>();
+    private final List<Runnable> cacheDrops = new ArrayList<>();
     private boolean sealed;
 
     private record ParameterKey(Class<?> type, boolean inInbox) {
@@ -91,7 +92,13 @@ public final class Extensions {
         }
     }
 
+    /** For a cache of the engine's own. */
+    public void onDropCaches(Runnable drop) {
+        cacheDrops.add(drop);
+    }
+
     public void dropCaches() {
+        cacheDrops.forEach(Runnable::run);
         hosts.forEach(host -> host.caches.forEach(HostedCache::drop));
     }
 

@@ -3,6 +3,7 @@ package dev.shoal.layout;
 import dev.shoal.raw.Hash;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** How one declaration lies in a block: a column per leaf field, at an offset that is the same in every table. */
 public final class Layout {
@@ -49,6 +50,14 @@ public final class Layout {
 
     public List<Leaf> leaves() {
         return leaves;
+    }
+
+    /** The position among the {@link #leaves} of a field's first, or -1 if there is no such field. */
+    public int columnOf(String path) {
+        return IntStream.range(0, leaves.size())
+                .filter(column -> (leaves.get(column).path() + ".").startsWith(path + "."))
+                .findFirst()
+                .orElse(-1);
     }
 
     public boolean ownsHeap() {

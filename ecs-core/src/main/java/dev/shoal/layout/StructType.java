@@ -2,6 +2,7 @@ package dev.shoal.layout;
 
 import dev.shoal.raw.Hash;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,6 +37,18 @@ public record StructType(String name, List<Member> members) implements FieldType
 
     public static StructType of(String name, Member... members) {
         return new StructType(name, List.of(members));
+    }
+
+    /** The type of a field such as {@code at}, or of one within structs such as {@code at.x}. */
+    public Optional<FieldType> typeAt(String path) {
+        String[] steps = path.split("\\.", 2);
+        return members.stream()
+                .filter(member -> member.name().equals(steps[0]))
+                .findFirst()
+                .map(Member::type)
+                .flatMap(type -> steps.length == 1
+                        ? Optional.of(type)
+                        : type instanceof StructType inner ? inner.typeAt(steps[1]) : Optional.empty());
     }
 
     /** The same struct with each {@link Scalar#FIX} member as a {@link Scalar#NARROW_FIX}. */

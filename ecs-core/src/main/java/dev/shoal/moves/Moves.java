@@ -1,5 +1,6 @@
 package dev.shoal.moves;
 
+import dev.shoal.raw.LongList;
 import dev.shoal.storage.Archetype;
 import dev.shoal.storage.Archetypes;
 import dev.shoal.storage.Budget;
@@ -8,6 +9,7 @@ import dev.shoal.storage.Pages;
 import dev.shoal.storage.Stores;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Structural changes, gathered while a system runs and applied together. However many changes an entity gets, it moves
@@ -30,6 +32,7 @@ public final class Moves {
     private final List<Archetype> targets = new ArrayList<>();
     private final List<Archetype> unsettled = new ArrayList<>();
     private boolean anyToBury;
+    private @Nullable LongList destroyed;
 
     /** The latest additions or removals, which are not among the departures yet, since the next row may join them. */
     private long runPlace;
@@ -48,6 +51,11 @@ public final class Moves {
         this.relocator = new Relocator(index, pending);
         this.values = new AddedValues(pending, stores);
         this.sparseChanges = new SparseChanges(pending, stores, watcher);
+    }
+
+    /** From now on, {@link #apply} adds each entity that it destroys to a list. */
+    public void listDestroyed(LongList list) {
+        destroyed = list;
     }
 
     /** Adds a last row to a table, for {@link #identify} and its components. Queries see it after {@link #apply}. */
@@ -247,6 +255,9 @@ public final class Moves {
             int fromRow = departures.rows.get(at);
             Archetype target = tables.byId(departures.target(fromRow));
             tellWatcherOfLosses(source, fromRow, run, target);
+            for (int row = fromRow; destroyed != null && target.isGraveyard() && row < fromRow + run; row++) {
+                destroyed.accept(source.entity(row));
+            }
             if (target.id() == source.id()) {
                 departures.arrive(fromRow, fromRow, run);
             } else if (target.isGraveyard() && !inTick) {

@@ -53,8 +53,19 @@ public final class MatchingTables {
         }
     }
 
+    /** It leaves out the entities that are switched off, unless the filter names what switches them off. */
     public MatchingTables(Schema schema, Stores stores, Filter filter) {
+        this(schema, stores, filter, false);
+    }
+
+    public MatchingTables(Schema schema, Stores stores, Filter given, boolean withDisabled) {
         this.stores = stores;
+        Filter filter = withDisabled || schema.disabling.isEmpty()
+                ? given
+                : given.andNoneOf(schema.disabling.stream()
+                        .filter(type ->
+                                !given.with().contains(type) && !given.anyOf().contains(type))
+                        .toArray(Class<?>[]::new));
         ordinary = new Terms(schema, filter, false);
         sparse = new Terms(schema, filter, true);
     }

@@ -86,6 +86,7 @@ public abstract non-sealed class AbstractWorld extends StateReader implements Wo
         AbstractWorld self = (AbstractWorld) StateReader.of(world);
         self.phase.requireEditable();
         self.engine.observers().changed();
+        self.state.variables().setUnchecked(true);
         return self;
     }
 

@@ -8,6 +8,7 @@ import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -68,6 +69,11 @@ public abstract class DataType<T> extends Codec<T> {
 
     /** What its fields declare beyond their types. */
     protected List<Control> controls() {
+        return List.of();
+    }
+
+    /** What it asks of the world, beyond storing its fields. */
+    protected List<Trait> traits() {
         return List.of();
     }
 
@@ -138,6 +144,11 @@ public abstract class DataType<T> extends Codec<T> {
         @Override
         public List<Control> controls() {
             return DataType.this.controls();
+        }
+
+        @Override
+        public List<Trait> traits() {
+            return DataType.this.traits();
         }
     }
 }

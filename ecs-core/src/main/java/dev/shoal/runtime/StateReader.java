@@ -68,7 +68,8 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
         return new FilterQuery(
                 () -> open().contents(),
                 validity(),
-                new MatchingTables(open().state().schema(), open().state().stores(), filter));
+                new MatchingTables(
+                        open().state().schema(), open().state().stores(), filter, filter.equals(Filter.ALL)));
     }
 
     @Override

@@ -124,6 +124,7 @@ public final class State {
         fixed(stores).forEach(each -> each.store().zero(0, each.store().rows()));
         arrays.all().forEach(array -> array.resize(0));
         stores.marshal().heap().clear();
+        variables.setUnchecked(true);
     }
 
     /** Fills a row for a load. */

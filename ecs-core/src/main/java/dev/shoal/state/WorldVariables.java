@@ -26,7 +26,7 @@ public final class WorldVariables {
     private final Store numbers;
     private final Store disabled;
 
-    /** A row for each of {@link Schema#revised}. Snapshots hold it, and the checksum leaves it out. */
+    /** A row for each of {@link Schema#revised}, and one for {@link #isUnchecked}. Snapshots hold it, and the checksum leaves it out. */
     private final Store revisions;
 
     WorldVariables(Schema schema, Stores stores, FixedStores fixed, long seed) {
@@ -42,7 +42,7 @@ public final class WorldVariables {
         StructType systems = StructType.of("Systems", new Member("disabled", BitsType.of(names)));
         disabled = fixed.declare(SYSTEMS, null, new Layout(Kind.SINGLETON, systems), 1);
         revisions = stores.createUncounted();
-        revisions.appendZeros(schema.revised.size());
+        revisions.appendZeros(schema.revised.size() + 1);
     }
 
     public long tick(Contents contents) {
@@ -92,5 +92,16 @@ public final class WorldVariables {
 
     public void setRevision(int revised, int number) {
         revisions.set(revised, 0, number);
+    }
+
+    /** Whether a load or a write from outside may have broken the rules of a relation. */
+    public boolean isUnchecked() {
+        return revisions.get(revisions.rows() - 1, 0) != 0;
+    }
+
+    public void setUnchecked(boolean unchecked) {
+        if (unchecked != isUnchecked()) {
+            revisions.set(revisions.rows() - 1, 0, unchecked ? 1 : 0);
+        }
     }
 }

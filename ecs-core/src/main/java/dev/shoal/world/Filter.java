@@ -5,7 +5,7 @@ import java.util.stream.Stream;
 
 /** Which entities a {@link WorldState#query} gives. Each class is a component or an entity type. */
 public record Filter(List<Class<?>> with, List<Class<?>> without, List<Class<?>> anyOf) {
-    /** Every entity. */
+    /** Every entity. Given to {@link WorldState#query}, that includes those which are switched off. */
     public static final Filter ALL = new Filter(List.of(), List.of(), List.of());
 
     /** Copies the lists. An empty {@code anyOf} asks for nothing. */

@@ -9,6 +9,7 @@ import dev.shoal.codegen.model.Problems;
 import dev.shoal.extension.Extension;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +59,7 @@ public final class GameRules {
             }
         }
         checkExtensions(game, problems);
+        checkHierarchy(game, problems);
         Map<String, ClassName> names = new HashMap<>();
         for (Declaration declaration : game.schema()) {
             ClassName namesake =
@@ -82,6 +84,22 @@ public final class GameRules {
                     Mistake.GAME,
                     at,
                     "A game has one @Input, and this one has " + String.join(" and ", inputs) + ". Merge them.");
+        }
+    }
+
+    private static void checkHierarchy(GameModel game, Problems problems) {
+        List<String> parents = game.schema().stream()
+                .flatMap(each -> each.traits().stream()
+                        .flatMap(trait -> trait instanceof Trait.Relation relation && relation.parent()
+                                ? Stream.of(each.name().simpleName() + "." + relation.field())
+                                : Stream.empty()))
+                .toList();
+        if (parents.size() > 1) {
+            problems.report(
+                    Mistake.GAME,
+                    game.element(),
+                    "A game has one @Parent field, and this one has " + String.join(" and ", parents)
+                            + ". Make the others a @Relation.");
         }
     }
 

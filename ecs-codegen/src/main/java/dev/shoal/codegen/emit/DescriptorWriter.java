@@ -13,6 +13,7 @@ import dev.shoal.codegen.model.Value;
 import dev.shoal.data.Ref;
 import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
+import dev.shoal.layout.Trait;
 import dev.shoal.runtime.DataType;
 import dev.shoal.runtime.RichField;
 import java.util.Collection;
@@ -87,6 +88,15 @@ public final class DescriptorWriter {
                                     declaration.controls().stream().map(DescriptorWriter::control)))
                     .build());
         }
+        if (!declaration.traits().isEmpty()) {
+            type.addMethod(GeneratedSources.override("traits", Modifier.PROTECTED)
+                    .returns(GeneratedSources.generic(List.class, ClassName.get(Trait.class)))
+                    .addStatement(
+                            "return $T.of($L)",
+                            List.class,
+                            GeneratedSources.list(declaration.traits().stream().map(DescriptorWriter::trait)))
+                    .build());
+        }
         for (Value.Property property : declaration.value().properties()) {
             if (declaration.controls().contains(new Control.Keyed(property.name()))) {
                 type.addMethod(GeneratedSources.override("key", Modifier.PROTECTED)
@@ -116,6 +126,17 @@ public final class DescriptorWriter {
             case Control.Ranged(String field, int min, int max, int fractionBits) ->
                 CodeBlock.of("new $T($S, $L, $L, $L)", Control.Ranged.class, field, min, max, fractionBits);
         };
+    }
+
+    private static CodeBlock trait(Trait trait) {
+        CodeBlock arguments = switch (trait) {
+            case Trait.Relation(String field, boolean destroys, boolean parent) ->
+                CodeBlock.of("$S, $L, $L", field, destroys, parent);
+            case Trait.Transform(int axes) -> CodeBlock.of("$L", axes);
+            case Trait.Offset(String field, int axes) -> CodeBlock.of("$S, $L", field, axes);
+            case Trait.Disabling _ -> CodeBlock.of("");
+        };
+        return CodeBlock.of("new $T($L)", trait.getClass(), arguments);
     }
 
     /** The constant through which views reach a field that is not plain. */

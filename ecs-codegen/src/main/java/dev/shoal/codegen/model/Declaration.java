@@ -5,6 +5,7 @@ import dev.shoal.layout.Control;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import dev.shoal.schema.Sparse;
 import java.util.List;
 import java.util.SortedMap;
@@ -26,6 +27,7 @@ public record Declaration(
         int capacity,
         List<String> renames,
         List<Control> controls,
+        List<Trait> traits,
         List<TypeElement> referred) {
     /** Whether a class is a sparse component. */
     public static boolean isSparse(TypeElement type) {

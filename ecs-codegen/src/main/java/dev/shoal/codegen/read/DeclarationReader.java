@@ -124,15 +124,17 @@ public final class DeclarationReader {
         }
         ValueReader values = new ValueReader(type, kind, problems);
         if (kind != Kind.ENTITY_TYPE) {
+            Value.Composite value = checked(values.composite(type, slots));
             return new Declaration(
                     type,
                     kind,
-                    checked(values.composite(type, slots)),
+                    value,
                     new TreeMap<>(),
                     ancestors,
                     0,
                     values.renames(),
                     values.controls(),
+                    values.traits(value),
                     values.referred());
         }
         int capacity = Mirrors.number(type, EntityType.class, "capacity", problems);
@@ -151,6 +153,7 @@ public final class DeclarationReader {
                 ancestors,
                 capacity,
                 values.renames(),
+                List.of(),
                 List.of(),
                 List.of());
     }

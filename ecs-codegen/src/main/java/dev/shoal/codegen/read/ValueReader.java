@@ -17,6 +17,7 @@ import dev.shoal.layout.Member;
 import dev.shoal.layout.RefType;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import dev.shoal.layout.UnionType;
 import dev.shoal.math.Rng;
 import dev.shoal.schema.Key;
@@ -50,6 +51,7 @@ final class ValueReader {
     private final Kind kind;
     private final Problems problems;
     private final RichReader rich = new RichReader(this);
+    private final TraitReader traits;
     private final List<TypeElement> openStructs = new ArrayList<>();
     private final SortedSet<String> renames = new TreeSet<>();
     private final List<Control> controls = new ArrayList<>();
@@ -61,6 +63,7 @@ final class ValueReader {
         this.root = root;
         this.kind = kind;
         this.problems = problems;
+        traits = new TraitReader(root, kind, problems);
         noteFormerNames("", root, root);
         ControlReader.withheld(root, kind, problems).ifPresent(controls::add);
     }
@@ -72,6 +75,11 @@ final class ValueReader {
 
     List<Control> controls() {
         return List.copyOf(controls);
+    }
+
+    /** Takes the shape that it has read. */
+    List<Trait> traits(Value.Composite value) {
+        return traits.finish((StructType) value.stored());
     }
 
     List<TypeElement> referred() {
@@ -92,6 +100,7 @@ final class ValueReader {
             Value value = value(slot, slot.type(), true);
             if (value != null) {
                 properties.add(new Value.Property(slot.name(), value));
+                traits.readField(slot, value.stored(), depth == 0);
                 ControlReader.read(slot, value.stored(), kind, depth == 0, problems)
                         .ifPresent(controls::add);
                 ControlReader.sending(owner, slot, value.stored(), kind, depth == 0, problems)

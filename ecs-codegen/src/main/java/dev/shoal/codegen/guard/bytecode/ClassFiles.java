@@ -39,6 +39,7 @@ public final class ClassFiles {
                                     "extension",
                                     "collision",
                                     "navigation",
+                                    "hierarchy",
                                     "runtime",
                                     "live",
                                     "layout")
