@@ -27,7 +27,7 @@ final class ColliderIndex {
         Source(Class<?> component, ColliderFields fields, Dimension<?> dimension) {
             this.component = component;
             reader = new ColliderReader(fields);
-            set = new ColliderSet(dimension);
+            set = new ColliderSet(component, dimension);
         }
     }
 

@@ -8,6 +8,11 @@ public interface Hit<V> {
     /** Whose collider it is. */
     Entity entity();
 
+    /** Which of the entity's colliders it is: the component that holds it. */
+    default Class<?> component() {
+        throw new UnsupportedOperationException("Only a hit from a Space knows its component");
+    }
+
     /** For a cast, how far it went. Otherwise the gap between the two, which is minus the depth of an overlap. */
     Fix distance();
 

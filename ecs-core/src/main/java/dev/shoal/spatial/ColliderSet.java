@@ -11,6 +11,7 @@ public final class ColliderSet {
 
     private static final int BYTES_EACH = 400;
 
+    final Class<?> component;
     final BoundingVolumeHierarchy tree = new BoundingVolumeHierarchy();
     int count;
     long[] entities = new long[0];
@@ -31,7 +32,8 @@ public final class ColliderSet {
     private final int axes;
     private int hullsEnd;
 
-    public ColliderSet(Dimension<?> axes) {
+    public ColliderSet(Class<?> component, Dimension<?> axes) {
+        this.component = component;
         this.narrowPhase = axes.newNarrowPhase();
         this.axes = axes.count();
     }

@@ -15,6 +15,7 @@ final class HitBuffer extends RowOrder {
     private static final int WORDS = 8;
 
     private long[] words = new long[WORDS];
+    private Class<?>[] components = new Class<?>[1];
     private int size;
 
     static long raw(double value) {
@@ -31,15 +32,19 @@ final class HitBuffer extends RowOrder {
     }
 
     /** Takes the narrow phase's last result for a body at a position. */
-    void add(long distance, long entity, NarrowPhase narrowPhase, double[] positions, int body) {
+    void add(long distance, long entity, NarrowPhase narrowPhase, ColliderSet set, int body) {
         int at = WORDS * size++;
         if (at == words.length) {
             words = Arrays.copyOf(words, Math.multiplyExact(2, at));
+            components = Arrays.copyOf(components, words.length / WORDS);
+        }
+        if (components[size - 1] != set.component) {
+            components[size - 1] = set.component;
         }
         words[at + DISTANCE] = distance;
         words[at + ENTITY] = entity;
         for (int axis = 0; axis < 3; axis++) {
-            words[at + POINT + axis] = raw(positions[3 * body + axis] + narrowPhase.point[axis]);
+            words[at + POINT + axis] = raw(set.positions[3 * body + axis] + narrowPhase.point[axis]);
             words[at + NORMAL + axis] = raw(narrowPhase.normal[axis]);
         }
     }
@@ -50,6 +55,7 @@ final class HitBuffer extends RowOrder {
                 axes,
                 words[at + DISTANCE],
                 words[at + ENTITY],
+                components[order[index]],
                 words[at + POINT],
                 words[at + POINT + 1],
                 words[at + POINT + 2],

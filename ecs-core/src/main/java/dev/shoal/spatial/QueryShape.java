@@ -156,7 +156,7 @@ final class QueryShape implements Gaps {
 
     /** Adds the narrow phase's last result, which was for one that was gathered. */
     void report(int found, long distance, HitBuffer into) {
-        into.add(distance, entity(found), narrowPhase, bodies(found).positions, bodyNumbers.get(found));
+        into.add(distance, entity(found), narrowPhase, bodies(found), bodyNumbers.get(found));
     }
 
     private ColliderSet bodies(int found) {

@@ -9,6 +9,7 @@ record RawHit<V>(
         Dimension<V> axes,
         long rawDistance,
         long handle,
+        Class<?> component,
         long x,
         long y,
         long z,
