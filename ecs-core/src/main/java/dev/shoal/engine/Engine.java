@@ -80,7 +80,8 @@ public final class Engine implements AutoCloseable {
                 new RelationKeeper(state),
                 new TickOutput(new LogFormat(state.constants())));
         observers = new Observers(services.output(), state.schema().systemNames.size());
-        edits = new SystemScope(services, Activity.EDIT, threads.systemScratch(), null).changes();
+        edits = new SystemScope(services, Activity.EDIT, new LoopRules(services, ""), threads.systemScratch(), null)
+                .changes();
     }
 
     /** Installs Shoal's own extensions and the game's, and makes the systems' arguments. */

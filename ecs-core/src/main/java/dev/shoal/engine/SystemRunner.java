@@ -5,6 +5,7 @@ import dev.shoal.jobs.ParallelismTuner;
 import dev.shoal.jobs.Workers;
 import dev.shoal.query.ChunkList;
 import dev.shoal.query.LoopPosition;
+import dev.shoal.query.SortedRows;
 import dev.shoal.raw.Hash;
 import dev.shoal.raw.Raw;
 import dev.shoal.raw.RefKeys;
@@ -24,6 +25,7 @@ final class SystemRunner {
     private final SystemDefinition definition;
     private final long nameHash;
     private final ChunkList chunks;
+    private final LoopRules rules;
     private final boolean changesRelations;
 
     /** One for each thread of a job, and otherwise one. The first also runs the methods outside the loop. */
@@ -46,11 +48,12 @@ final class SystemRunner {
         threads = services.threads();
         nameHash = Hash.of(services.state().schema().systemNames.get(id));
         chunks = new ChunkList(services.state().entities().tables());
+        rules = new LoopRules(services, services.state().schema().systemNames.get(id));
         boolean job = definition.loop() == Activity.Loop.JOB;
         for (int worker = 0; worker < (job ? threads.workers().threads() : 1); worker++) {
-            SystemScope once = new SystemScope(services, id, threads.systemScratch(), null);
-            SystemScope looping =
-                    new SystemScope(services, id, threads.loopScratch(worker), job ? threads.queue(worker) : null);
+            SystemScope once = new SystemScope(services, id, rules, threads.systemScratch(), null);
+            SystemScope looping = new SystemScope(
+                    services, id, rules, threads.loopScratch(worker), job ? threads.queue(worker) : null);
             shares.add(new Share(definition.bodies().apply(once, looping), once, looping));
         }
         changesRelations = services.relations().isNeeded()
@@ -137,18 +140,36 @@ final class SystemRunner {
         if (definition.loop() == Activity.Loop.NONE) {
             first.body.body(made);
         } else {
+            rules.beforeLoop();
             chunks.collect(first.looping.loop().selection(), services.state().stores());
             services.activity().setLoop(definition.loop());
             if (definition.loop() == Activity.Loop.JOB) {
                 runJob();
             } else {
-                for (int chunk = 0; chunk < chunks.size(); chunk++) {
-                    visit(first, chunk);
-                }
+                runEach(first);
             }
             services.activity().setLoop(Activity.Loop.NONE);
         }
         first.body.after(made);
+        rules.afterTurn();
+    }
+
+    private void runEach(Share first) {
+        LoopPosition loop = first.looping.loop();
+        SortedRows sorted = rules.sorted();
+        if (sorted == null) {
+            for (int chunk = 0; chunk < chunks.size(); chunk++) {
+                loop.enter(chunks, chunk);
+                visit(first);
+            }
+            return;
+        }
+        sorted.collect(chunks);
+        for (int position = 0; position < sorted.size(); ) {
+            loop.enter(chunks, sorted, position);
+            position += loop.size();
+            visit(first);
+        }
     }
 
     private void runJob() {
@@ -175,7 +196,8 @@ final class SystemRunner {
         int start = queue.size();
         boolean hidden = RefKeys.hide(true);
         try {
-            visit(shares.get(worker), chunk);
+            shares.get(worker).looping.loop().enter(chunks, chunk);
+            visit(shares.get(worker));
         } finally {
             RefKeys.hide(hidden);
         }
@@ -184,9 +206,9 @@ final class SystemRunner {
         queued[3 * chunk + 2] = queue.size();
     }
 
-    private void visit(Share share, int chunk) {
+    /** Runs the body on what its loop has entered. */
+    private void visit(Share share) {
         LoopPosition loop = share.looping.loop();
-        loop.enter(chunks, chunk);
         try {
             share.body.body(constants);
         } catch (Throwable thrown) {

@@ -41,6 +41,7 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     private final Services services;
     private final State state;
     private final int system;
+    private final LoopRules rules;
     private final Scratch scratch;
     private final boolean inJob;
     private final ChangeRequests requests;
@@ -54,10 +55,11 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     private boolean takesOutput;
 
     /** {@code queue} is null unless it serves a job. */
-    SystemScope(Services services, int system, Scratch scratch, @Nullable ChangeQueue queue) {
+    SystemScope(Services services, int system, LoopRules rules, Scratch scratch, @Nullable ChangeQueue queue) {
         this.services = services;
         this.state = services.state();
         this.system = system;
+        this.rules = rules;
         this.scratch = scratch;
         inJob = queue != null;
         hooks = new ComponentHooks(state);
@@ -78,6 +80,10 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
 
     public MatchingTables select(Filter filter) {
         return new MatchingTables(state.schema(), state.stores(), filter);
+    }
+
+    public LoopRules rules() {
+        return rules;
     }
 
     public void bindLoop(LoopPosition position) {

@@ -12,6 +12,7 @@ import dev.shoal.layout.StructType;
 import dev.shoal.save.SaveFile;
 import dev.shoal.save.TypeDescriptions;
 import dev.shoal.save.VarintReader;
+import dev.shoal.state.ArrayStores;
 import dev.shoal.state.FixedStore;
 import dev.shoal.state.SignalQueues;
 import dev.shoal.state.State;
@@ -204,8 +205,8 @@ public final class SaveReader {
                 .findFirst()
                 .orElse(null);
         if (fixed == null || !filled.add(fixed.name())) {
-            // Items that were queued for a hook that no longer exists can be dropped without loss.
-            if (!skipAll(type, rows) && !name.startsWith(SignalQueues.HOOKS)) {
+            // What was kept for a hook or a filter that no longer exists can be dropped without loss.
+            if (!skipAll(type, rows) && !name.startsWith(SignalQueues.HOOKS) && !name.startsWith(ArrayStores.CHANGED)) {
                 values.migrator.lose(name.replace(SignalQueues.SIGNALS, ""));
             }
             return;

@@ -20,7 +20,7 @@ public abstract class LoopPosition implements Chunk {
     private final ViewValidity validity =
             new ViewValidity("it was kept past its call. Keep the Entity, or a copy from get().");
     /** Where in their block the chunk's entities are. Null if the filter takes whole tables. */
-    private final int @Nullable [] selected;
+    private int @Nullable [] selected;
 
     private @Nullable Archetype table;
     private int block;
@@ -57,7 +57,7 @@ public abstract class LoopPosition implements Chunk {
         return selected == null ? index : selected[index];
     }
 
-    /** Whether its filter names a sparse component. */
+    /** Whether it may skip rows of a block. */
     public final boolean selectsRows() {
         return selected != null;
     }
@@ -97,6 +97,19 @@ public abstract class LoopPosition implements Chunk {
         }
         failedRow = 0;
         chunksEntered++;
+    }
+
+    /** Enters the sorted rows from a position on, as far as they lie in one chunk. */
+    public final void enter(ChunkList chunks, SortedRows sorted, int position) {
+        int chunk = sorted.chunkAt(position);
+        selected = selected == null ? new int[Layout.CHUNK_ROWS] : selected;
+        table = chunks.table(chunk);
+        block = chunks.block(chunk);
+        firstIndex = position;
+        for (rows = 0; position + rows < sorted.size() && sorted.chunkAt(position + rows) == chunk; rows++) {
+            selected[rows] = sorted.rowInBlockAt(position + rows);
+        }
+        failedRow = 0;
     }
 
     public final void leave() {

@@ -24,6 +24,7 @@ public final class MatchingTables {
     private final Terms ordinary;
     private final Terms sparse;
     private @Nullable Matches matches;
+    private @Nullable RowSubset subset;
 
     /** Takes rows that follow each other in a table. */
     public interface RunAction {
@@ -70,8 +71,18 @@ public final class MatchingTables {
         sparse = new Terms(schema, filter, true);
     }
 
-    /** Whether the filter names a sparse component. */
+    /** From now on, only rows of this subset pass. */
+    public MatchingTables within(RowSubset rows) {
+        subset = rows;
+        return this;
+    }
+
+    /** Whether only some rows of a table may pass. */
     public boolean selectsRows() {
+        return subset != null || namesSparse();
+    }
+
+    private boolean namesSparse() {
         return sparse.with.length + sparse.without.length + sparse.anyOf.length > 0;
     }
 
@@ -129,15 +140,17 @@ public final class MatchingTables {
         }
     }
 
-    /** Fills a mask with the rows that pass, of a block of one of its tables. It needs a game with sparse components. */
+    /** Fills a mask with the rows that pass, of a block of one of its tables. */
     RowMask select(Contents contents, Archetype table, int block, RowMask mask) {
         SparseComponents components = stores.sparse();
-        MemorySegment flags = contents.of(table.flags()).read(block);
+        MemorySegment flags = namesSparse() ? contents.of(table.flags()).read(block) : MemorySegment.NULL;
+        RowMask allowed = subset == null ? null : subset.maskOf(table, block);
         int rows = Pages.rowsIn(block, contents.of(table.identity()).settledRows());
         boolean needsAny = sparse.anyOf.length > 0 && !table.hasAny(ordinary.anyOf);
         for (int word = 0; word < RowMask.WORDS; word++) {
             int first = word * Long.SIZE;
             long bits = first >= rows ? 0 : -1L >>> Math.max(0, first + Long.SIZE - rows);
+            bits &= subset == null ? -1 : allowed == null ? 0 : allowed.words[word];
             for (int i = 0; bits != 0 && i < sparse.with.length; i++) {
                 bits &= components.mask(flags, sparse.with[i], first);
             }

@@ -74,10 +74,14 @@ public final class RelationKeeper {
 
     /** An entity's number of ancestors, as of the last settling. */
     public int depthOf(long entity) {
+        return requireNonNull(hierarchy).depths.of(entity);
+    }
+
+    /** Throws unless the game has a {@code @Parent} field. */
+    public void requireParents() {
         if (hierarchy == null) {
             throw noParents();
         }
-        return hierarchy.depths.of(entity);
     }
 
     public void dropCaches() {

@@ -52,6 +52,22 @@ public final class Binder {
         return bind(new Loop(scope, filter, true));
     }
 
+    /** For {@code @Changed}. This and the next two come before the loop is made. */
+    public Binder onlyChanged(List<DataType<?>> components) {
+        scope.rules().onlyChanged(DataType.declarationsOf(components));
+        return this;
+    }
+
+    public Binder sortedBy(DataType<?> component, String field, boolean descending) {
+        scope.rules().sortBy(component.declaration, field, descending);
+        return this;
+    }
+
+    public Binder parentsFirst() {
+        scope.rules().sortByDepth();
+        return this;
+    }
+
     private Loop bind(Loop made) {
         loop = made;
         scope.bindLoop(loop);

@@ -19,8 +19,11 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The arrays of a world's extensions, in the order of their names. */
+/** The arrays of a world's extensions and filters, in the order of their names. */
 public final class ArrayStores {
+    /** Begins the name of the array of a {@code @Changed} filter. */
+    public static final String CHANGED = "#changed ";
+
     private final Stores stores;
     private final List<ArrayStore> all = new ArrayList<>();
     private final SortedMap<String, ArrayStore> replicated = new TreeMap<>();

@@ -7,6 +7,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.shoal.codegen.model.Filters;
+import dev.shoal.codegen.model.LoopModel;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Role;
 import dev.shoal.codegen.model.SystemModel;
@@ -96,6 +97,21 @@ final class BoundFields {
             code.add(".andAnyOf($L)", classes(filters.anyOf()));
         }
         return code.build();
+    }
+
+    /** The calls on a binder that come before it makes its loop. */
+    static CodeBlock rules(LoopModel loop) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        if (!loop.changed().isEmpty()) {
+            code.add(
+                    ".onlyChanged($T.of($L))",
+                    List.class,
+                    GeneratedSources.list(loop.changed().stream().map(GeneratedSources::descriptor)));
+        }
+        if (loop.sorting() instanceof LoopModel.Sorting(TypeElement component, String field, boolean descending)) {
+            code.add(".sortedBy($L, $S, $L)", GeneratedSources.descriptor(component), field, descending);
+        }
+        return code.add(loop.parentsFirst() ? ".parentsFirst()" : "").build();
     }
 
     static CodeBlock place(String source, Parameter.View view) {

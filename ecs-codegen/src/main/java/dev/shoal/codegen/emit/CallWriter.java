@@ -49,7 +49,7 @@ final class CallWriter {
     CallWriter(SystemModel.Step step, JobPlan plan, BoundFields bindings, NameAllocator names, String constants) {
         this.step = step;
         this.plan = plan;
-        seeksRows = step.namesSparse() && !step.takesChunks() && !(plan instanceof JobPlan.InLanes);
+        seeksRows = step.picksRows() && !step.takesChunks() && !(plan instanceof JobPlan.InLanes);
         this.bindings = bindings;
         this.names = names;
         this.constants = constants;
@@ -59,8 +59,9 @@ final class CallWriter {
                         ClassName.get(Loop.class),
                         "loop",
                         CodeBlock.of(
-                                "$N.$L($L)",
+                                "$N$L.$L($L)",
                                 binder,
+                                BoundFields.rules(step.loop()),
                                 seeksRows ? "sparseLoop" : "loop",
                                 BoundFields.filter(step.filters().requiring(step.parameters()))))
                 : "";

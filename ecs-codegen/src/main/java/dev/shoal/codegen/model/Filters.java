@@ -10,6 +10,11 @@ public record Filters(List<TypeElement> with, List<TypeElement> without, List<Ty
         return Stream.of(with, without, anyOf).flatMap(List::stream);
     }
 
+    /** With more components that an entity must have. */
+    public Filters and(Stream<TypeElement> required) {
+        return new Filters(Stream.concat(with.stream(), required).distinct().toList(), without, anyOf);
+    }
+
     /** Adds the components that the views among some parameters need. */
     public Filters requiring(List<Parameter> parameters) {
         Stream<TypeElement> viewed = parameters.stream()

@@ -9,7 +9,8 @@ import javax.lang.model.element.TypeElement;
 /** A system's class and its annotated methods, in the order of their roles. */
 public record SystemModel(TypeElement element, List<String> formerNames, List<Step> steps) {
     /** One annotated method. */
-    public record Step(ExecutableElement element, Role role, List<Parameter> parameters, Filters filters) {
+    public record Step(
+            ExecutableElement element, Role role, List<Parameter> parameters, Filters filters, LoopModel loop) {
         /** For a hook that is right, its one component. */
         public List<TypeElement> watched() {
             return parameters.stream()
@@ -18,9 +19,10 @@ public record SystemModel(TypeElement element, List<String> formerNames, List<St
                     .toList();
         }
 
-        /** Whether a sparse component is among its filters or its views. */
-        public boolean namesSparse() {
-            return filters.all().anyMatch(Declaration::isSparse)
+        /** Whether its loop may skip rows or reorder them, or has a sparse component among its views. */
+        public boolean picksRows() {
+            return loop.picksRows()
+                    || filters.all().anyMatch(Declaration::isSparse)
                     || parameters.stream().anyMatch(each -> each instanceof Parameter.View view && view.isSparse());
         }
 

@@ -1,5 +1,6 @@
 package dev.shoal.codegen.read;
 
+import dev.shoal.codegen.model.LoopModel;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Problems;
@@ -71,6 +72,9 @@ public final class SystemReader {
             }
         }
         for (ExecutableElement method : methods) {
+            if (Stream.of(Role.values()).noneMatch(role -> Mirrors.has(method, role.annotation()))) {
+                LoopModel _ = new LoopReader(method, parameters, problems).read(null);
+            }
             if (Stream.of(Role.values()).noneMatch(role -> role.loops() && Mirrors.has(method, role.annotation()))
                     && parameters.filters(method).all().findAny().isPresent()) {
                 problems.report(
@@ -91,7 +95,9 @@ public final class SystemReader {
                 taken.add(parameter);
             }
         }
-        return new SystemModel.Step(method, role, taken, parameters.filters(method));
+        LoopModel loop = new LoopReader(method, parameters, problems).read(role);
+        return new SystemModel.Step(
+                method, role, taken, parameters.filters(method).and(loop.required()), loop);
     }
 
     private boolean isCallable(ExecutableElement method, Role role, List<SystemModel.Step> earlier) {
