@@ -67,7 +67,7 @@ class ArchitectureTest {
             storage       | raw layout
             moves         | raw layout storage
             scratch       | jobs raw layout math simd column storage
-            world         | raw data math column
+            world         | schema raw data math column
             extension     | data layout world
             save          | io raw data layout math world collision
             codec         | live raw data layout storage world save
