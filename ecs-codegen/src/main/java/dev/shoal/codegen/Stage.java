@@ -66,7 +66,7 @@ enum Stage {
             return List.of(WorldWriter.write(
                     problems.all().isEmpty()
                             ? game
-                            : new GameModel(source, List.of(), 1, List.of(), List.of(), List.of())));
+                            : new GameModel(source, List.of(), 1, List.of(), List.of(), List.of(), List.of())));
         }
     },
     SYSTEMS {

@@ -1,5 +1,6 @@
 package dev.shoal.engine;
 
+import dev.shoal.catalog.Schema;
 import dev.shoal.codec.CollectionHandle;
 import dev.shoal.codec.DeclaredType;
 import dev.shoal.codec.WordBuffer;
@@ -17,6 +18,7 @@ import java.util.function.BiConsumer;
 /** One system's {@code @OnAdd} and {@code @OnRemove} methods. */
 final class ComponentHooks {
     private final State state;
+    private final SystemQueues queues;
     private final WordBuffer item = new WordBuffer();
     /** By component, so in the order of their names. */
     private final SortedMap<Integer, List<Hook<?>>> byType = new TreeMap<>();
@@ -24,19 +26,21 @@ final class ComponentHooks {
     private Entity current = Entity.NONE;
     private long cause = OriginKeys.NO_CAUSE;
 
-    private record Hook<T>(DeclaredType<T> type, boolean added, BiConsumer<Entity, T> method) {
+    private record Hook<T>(DeclaredType<T> type, boolean added, BiConsumer<Entity, T> method, CollectionHandle queue) {
         void call(Entity entity, WordBuffer value) {
             method.accept(entity, type.inflate(value));
         }
     }
 
-    ComponentHooks(State state) {
+    ComponentHooks(State state, SystemQueues queues) {
+        this.queues = queues;
         this.state = state;
     }
 
     <T> void add(DeclaredType<T> type, boolean added, BiConsumer<Entity, T> method) {
-        byType.computeIfAbsent(state.schema().entry(type.type).id, _ -> new ArrayList<>())
-                .add(new Hook<>(type, added, method));
+        Schema.Entry component = state.schema().entry(type.type);
+        byType.computeIfAbsent(component.id, _ -> new ArrayList<>())
+                .add(new Hook<>(type, added, method, queues.of(component)));
     }
 
     /** The entity of the running hook, or of the one that threw. */
@@ -50,7 +54,7 @@ final class ComponentHooks {
 
     void fire() {
         if (!byType.isEmpty()) {
-            byType.forEach((type, hooks) -> fire(state.signals().queue(type), hooks));
+            byType.forEach((_, hooks) -> fire(hooks.getFirst().queue, hooks));
             reset();
         }
     }

@@ -80,7 +80,7 @@ public final class Engine implements AutoCloseable {
                 new RelationKeeper(state),
                 new TickOutput(new LogFormat(state.constants())));
         observers = new Observers(services.output(), state.schema().systemNames.size());
-        edits = new SystemScope(services, Activity.EDIT, new LoopRules(services, ""), threads.systemScratch(), null)
+        edits = new SystemScope(services, new Turn(services, Activity.EDIT, "", null), threads.systemScratch(), null)
                 .changes();
     }
 
@@ -95,7 +95,14 @@ public final class Engine implements AutoCloseable {
                                 builtIns.stream(),
                                 Stream.of(new RelationsExtension(services.relations(), extensions())))
                         .toList());
-        systems.forEach(system -> runners.add(new SystemRunner(services, runners.size(), system)));
+        Turn outer = null;
+        for (SystemDefinition system : systems) {
+            while (outer != null && outer.lastSystem() < runners.size()) {
+                outer = outer.outer;
+            }
+            runners.add(new SystemRunner(services, runners.size(), system, outer));
+            outer = runners.getLast().turn;
+        }
         extensions().seal();
     }
 
@@ -252,14 +259,31 @@ public final class Engine implements AutoCloseable {
     private void runSystems(long tick) {
         endTurn(BEFORE_SYSTEMS);
         observers.skipLap();
+        int lastSkipped = -1;
         for (int id = 0; id < runners.size(); id++) {
-            if (state.variables().isEnabled(state.stores(), id)) {
-                runTimed(runners.get(id));
-                observers.lap(id);
+            SystemRunner runner = runners.get(id);
+            runner.turn.queues.takeNewItems();
+            if (id > lastSkipped && !takeTurn(runner, tick)) {
+                lastSkipped = runner.turn.lastSystem();
             }
             state.signals().expire(tick, id);
             endTurn(id);
         }
+    }
+
+    /** Returns whether the systems within it are to run. */
+    private boolean takeTurn(SystemRunner runner, long tick) {
+        Turn turn = runner.turn;
+        boolean runs = state.variables().isEnabled(state.stores(), turn.system)
+                && (turn.group == null || turn.group.isDue(tick));
+        if (runs) {
+            runTimed(runner);
+            observers.lap(turn.system);
+        }
+        if (runs || turn.group == null) {
+            turn.queues.clear();
+        }
+        return runs && runner.proceeded();
     }
 
     private void endTurn(int system) {

@@ -22,7 +22,7 @@ record ListInbox<T>(SystemScope scope, String sender, List<T> signals) implement
     @Override
     public long tick(int index) {
         Objects.checkIndex(index, size());
-        return scope.tick().number();
+        return scope.worldTick();
     }
 
     @Override

@@ -13,12 +13,16 @@ import dev.shoal.state.Activity;
 import dev.shoal.world.Entity;
 import dev.shoal.world.JobPath;
 import dev.shoal.world.SystemFailedException;
+import dev.shoal.world.Tick;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one system's turn in a tick: its hooks, its methods and its loop, and then its changes. */
 final class SystemRunner {
+    final Turn turn;
+
     private final Services services;
     private final Threads threads;
     private final int id;
@@ -38,22 +42,24 @@ final class SystemRunner {
     private int[] queued = new int[0];
 
     private Object constants = new Object();
+    private boolean proceeded;
 
     private record Share(SystemBody body, SystemScope once, SystemScope looping) {}
 
-    SystemRunner(Services services, int id, SystemDefinition definition) {
+    SystemRunner(Services services, int id, SystemDefinition definition, @Nullable Turn outer) {
         this.services = services;
         this.id = id;
         this.definition = definition;
         threads = services.threads();
         nameHash = Hash.of(services.state().schema().systemNames.get(id));
         chunks = new ChunkList(services.state().entities().tables());
-        rules = new LoopRules(services, services.state().schema().systemNames.get(id));
+        turn = new Turn(services, id, services.state().schema().systemNames.get(id), outer);
+        rules = turn.loop();
         boolean job = definition.loop() == Activity.Loop.JOB;
         for (int worker = 0; worker < (job ? threads.workers().threads() : 1); worker++) {
-            SystemScope once = new SystemScope(services, id, rules, threads.systemScratch(), null);
-            SystemScope looping = new SystemScope(
-                    services, id, rules, threads.loopScratch(worker), job ? threads.queue(worker) : null);
+            SystemScope once = new SystemScope(services, turn, threads.systemScratch(), null);
+            SystemScope looping =
+                    new SystemScope(services, turn, threads.loopScratch(worker), job ? threads.queue(worker) : null);
             shares.add(new Share(definition.bodies().apply(once, looping), once, looping));
         }
         changesRelations = services.relations().isNeeded()
@@ -83,6 +89,11 @@ final class SystemRunner {
                 kind == JobPath.Kind.COLUMNS
                         ? new JobPath(type(), kind, "", others, 0)
                         : new JobPath(type(), kind, definition.whyScalar(), inLanes, others));
+    }
+
+    /** Whether its {@code @Before} let it go on in its last turn. */
+    boolean proceeded() {
+        return proceeded;
     }
 
     void run(boolean starting) {
@@ -133,7 +144,11 @@ final class SystemRunner {
 
     private void tick(Share first) {
         Object made = first.body.before();
+        proceeded = made != null;
         if (made == null) {
+            return;
+        } else if (turn.group != null) {
+            turn.innerTick = turn.group.inner(made instanceof Tick own ? own : turn.tick());
             return;
         }
         constants = made;

@@ -41,7 +41,7 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     private final Services services;
     private final State state;
     private final int system;
-    private final LoopRules rules;
+    private final Turn turn;
     private final Scratch scratch;
     private final boolean inJob;
     private final ChangeRequests requests;
@@ -55,14 +55,14 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     private boolean takesOutput;
 
     /** {@code queue} is null unless it serves a job. */
-    SystemScope(Services services, int system, LoopRules rules, Scratch scratch, @Nullable ChangeQueue queue) {
+    SystemScope(Services services, Turn turn, Scratch scratch, @Nullable ChangeQueue queue) {
         this.services = services;
         this.state = services.state();
-        this.system = system;
-        this.rules = rules;
+        this.turn = turn;
+        system = turn.system;
         this.scratch = scratch;
         inJob = queue != null;
-        hooks = new ComponentHooks(state);
+        hooks = new ComponentHooks(state, turn.queues);
         requests = new ChangeRequests(state, this, queue != null ? queue : services.applier());
     }
 
@@ -75,15 +75,20 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     }
 
     public Tick tick() {
-        return services.activity().tick();
+        return turn.tick();
+    }
+
+    /** The number of the world's tick, whatever clock the system runs on. */
+    long worldTick() {
+        return services.activity().tick().number();
     }
 
     public MatchingTables select(Filter filter) {
         return new MatchingTables(state.schema(), state.stores(), filter);
     }
 
-    public LoopRules rules() {
-        return rules;
+    public Turn turn() {
+        return turn;
     }
 
     public void bindLoop(LoopPosition position) {
@@ -109,8 +114,7 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     }
 
     public <T> Inbox<T> inbox(DeclaredType<T> type) {
-        return new SignalInbox<>(
-                this, type, state.signals().queue(state.schema().entry(type.type).id), new WordBuffer());
+        return new SignalInbox<>(this, type, turn.queues.of(state.schema().entry(type.type)), new WordBuffer());
     }
 
     public <T> void hook(DeclaredType<T> component, boolean added, BiConsumer<Entity, T> method) {

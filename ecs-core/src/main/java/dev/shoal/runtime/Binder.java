@@ -3,6 +3,7 @@ package dev.shoal.runtime;
 import dev.shoal.collision.Contact;
 import dev.shoal.collision.Space;
 import dev.shoal.data.Rows;
+import dev.shoal.engine.GroupRule;
 import dev.shoal.engine.SystemScope;
 import dev.shoal.math.Rng;
 import dev.shoal.math.Vec2;
@@ -54,18 +55,23 @@ public final class Binder {
 
     /** For {@code @Changed}. This and the next two come before the loop is made. */
     public Binder onlyChanged(List<DataType<?>> components) {
-        scope.rules().onlyChanged(DataType.declarationsOf(components));
+        scope.turn().loop().onlyChanged(DataType.declarationsOf(components));
         return this;
     }
 
     public Binder sortedBy(DataType<?> component, String field, boolean descending) {
-        scope.rules().sortBy(component.declaration, field, descending);
+        scope.turn().loop().sortBy(component.declaration, field, descending);
         return this;
     }
 
     public Binder parentsFirst() {
-        scope.rules().sortByDepth();
+        scope.turn().loop().sortByDepth();
         return this;
+    }
+
+    /** For {@code @SystemGroup}, before all else. The group holds the next {@code size} systems of its game. */
+    public void group(int size, int every, int phase, boolean keepsSignals) {
+        scope.turn().makeGroup(new GroupRule(size, every, phase, keepsSignals));
     }
 
     private Loop bind(Loop made) {

@@ -24,7 +24,7 @@ public final class Loop extends LoopPosition {
     private final boolean seeksRows;
 
     Loop(SystemScope scope, Filter filter, boolean seeksRows) {
-        super(scope.rules().select(filter), scope.scratch());
+        super(scope.turn().loop().select(filter), scope.scratch());
         this.scope = scope;
         this.seeksRows = seeksRows;
     }

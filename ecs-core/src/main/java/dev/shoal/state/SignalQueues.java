@@ -60,13 +60,9 @@ public final class SignalQueues implements ComponentWatcher {
                 .toArray();
         queueOf = new CollectionHandle[schema.entries.size()];
         for (int type : watched) {
-            open(
-                    HOOKS,
-                    schema.entries.get(type),
-                    new Member("entity", Scalar.ENTITY),
-                    new Member("added", Scalar.BOOLEAN));
+            share(HOOKS, schema.entries.get(type));
         }
-        schema.all(Kind.SIGNAL).forEach(signal -> open(SIGNALS, signal));
+        schema.all(Kind.SIGNAL).forEach(signal -> share(SIGNALS, signal));
     }
 
     @Override
@@ -135,6 +131,11 @@ public final class SignalQueues implements ComponentWatcher {
         }
     }
 
+    /** Declares a system's own queue for a signal or a component's hooks. Its items never expire. */
+    public CollectionHandle openKept(String system, Schema.Entry type) {
+        return open("#kept " + system + " ", type);
+    }
+
     public CollectionHandle queue(int type) {
         return requireNonNull(queueOf[type]);
     }
@@ -153,10 +154,18 @@ public final class SignalQueues implements ComponentWatcher {
         return unsent.size;
     }
 
-    private void open(String prefix, Schema.Entry entry, Member... more) {
+    private void share(String prefix, Schema.Entry entry) {
+        CollectionHandle queue = open(prefix, entry);
+        queueOf[entry.id] = queue;
+        queues.add(queue);
+    }
+
+    private CollectionHandle open(String prefix, Schema.Entry entry) {
         List<Member> members =
                 new ArrayList<>(List.of(new Member("sender", senders), new Member("tick", Scalar.INT64)));
-        members.addAll(List.of(more));
+        if (entry.kind == Kind.COMPONENT) {
+            members.addAll(List.of(new Member("entity", Scalar.ENTITY), new Member("added", Scalar.BOOLEAN)));
+        }
         members.add(new Member("value", entry.data.layout.shape()));
         CollectionType items = CollectionType.list(new StructType("Item", members));
         Store store = fixed.declare(
@@ -164,8 +173,6 @@ public final class SignalQueues implements ComponentWatcher {
                 entry,
                 new Layout(Kind.SINGLETON, StructType.of(prefix + entry, new Member("items", items))),
                 1);
-        CollectionHandle queue = CollectionHandle.of(stores, stores, store, 0, items, "The queue of " + entry);
-        queueOf[entry.id] = queue;
-        queues.add(queue);
+        return CollectionHandle.of(stores, stores, store, 0, items, "The queue of " + entry);
     }
 }

@@ -7,6 +7,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.shoal.codegen.model.Filters;
+import dev.shoal.codegen.model.GroupModel;
 import dev.shoal.codegen.model.LoopModel;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.codegen.model.Role;
@@ -66,6 +67,12 @@ final class BoundFields {
                 TypeName.get(parameter.element().asType()),
                 parameter.element().getSimpleName().toString(),
                 value);
+    }
+
+    /** Call it before any field is added. */
+    void group(GroupModel group) {
+        constructor.addStatement(
+                "$N.group(MEMBERS.size(), $L, $L, $L)", once, group.every(), group.phase(), group.keepsSignals());
     }
 
     /** Binds a hook, and returns the method to fill. */

@@ -1,12 +1,14 @@
 package dev.shoal.codegen.emit;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
 import dev.shoal.codegen.model.GeneratedNames;
+import dev.shoal.codegen.model.GroupModel;
 import dev.shoal.codegen.model.JobPlan;
 import dev.shoal.codegen.model.Role;
 import dev.shoal.codegen.model.SystemModel;
@@ -15,6 +17,7 @@ import dev.shoal.runtime.SystemType;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 
 /** Writes a system's {@link Routine}: public, and in the system's package, so that its methods need not be public. */
 public final class RoutineWriter {
@@ -45,6 +48,18 @@ public final class RoutineWriter {
                         .build());
         NameAllocator names = freeNames(system);
         BoundFields bindings = new BoundFields(type, names);
+        if (system.group() instanceof GroupModel group) {
+            type.addField(FieldSpec.builder(
+                            GeneratedSources.generic(List.class, ClassName.get(SystemType.class)),
+                            "MEMBERS",
+                            Modifier.PUBLIC,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                    .addJavadoc("The systems and groups within it, at any depth.\n")
+                    .initializer(typesOf(group.members()))
+                    .build());
+            bindings.group(group);
+        }
         String constants = names.newName("constants");
         for (SystemModel.Step step : system.steps()) {
             MethodSpec.Builder method = switch (step.role()) {
@@ -61,6 +76,24 @@ public final class RoutineWriter {
                     .build());
         }
         return GeneratedSources.file(name, type.addMethod(bindings.constructor()));
+    }
+
+    /** A list of systems. What is within a group is looked up as the game starts, since the group's library may have changed. */
+    static CodeBlock typesOf(List<TypeElement> systems) {
+        if (systems.stream().noneMatch(GroupModel::isGroup)) {
+            return CodeBlock.of(
+                    "$T.of($L)",
+                    List.class,
+                    GeneratedSources.list(
+                            systems.stream().map(system -> CodeBlock.of("$T.TYPE", GeneratedNames.routine(system)))));
+        }
+        Stream<CodeBlock> lists = systems.stream()
+                .map(system -> CodeBlock.of(
+                        GroupModel.isGroup(system) ? "$1T.of($2T.TYPE),$W$2T.MEMBERS" : "$1T.of($2T.TYPE)",
+                        List.class,
+                        GeneratedNames.routine(system)));
+        return CodeBlock.of(
+                "$T.of($L)$Z.flatMap($T::stream).toList()", Stream.class, GeneratedSources.list(lists), List.class);
     }
 
     private static SystemType.Body body(SystemModel system, JobPlan plan) {
@@ -82,7 +115,7 @@ public final class RoutineWriter {
      */
     private static NameAllocator freeNames(SystemModel system) {
         NameAllocator names = new NameAllocator();
-        Stream.of("TYPE", "PROCEED", "Access", "Filter", "List", "Objects", "SystemType", "dev", "java")
+        Stream.of("TYPE", "MEMBERS", "PROCEED", "Access", "Filter", "List", "Objects", "SystemType", "dev", "java")
                 .forEach(names::newName);
         Stream.concat(
                         Stream.of(ClassName.get(system.element())),

@@ -32,16 +32,14 @@ public final class WorldWriter {
                 .addField(FieldSpec.builder(GameType.class, "GAME", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
                         .addJavadoc("The game, to give to a match.\n")
                         .initializer(
-                                "new $T($L.getSimpleName(), $L, $L,\n$>$>$T.of($L),\n$T.of($L))$<$<",
+                                "new $T($L.getSimpleName(), $L, $L,\n$>$>$T.of($L),\n$L)$<$<",
                                 GameType.class,
                                 GeneratedSources.checked(game.element()),
                                 GeneratedSources.strings(game.formerNames()),
                                 game.ticksPerSecond(),
                                 List.class,
                                 GeneratedSources.list(schema(game)),
-                                List.class,
-                                GeneratedSources.list(game.systems().stream()
-                                        .map(system -> CodeBlock.of("$T.TYPE", GeneratedNames.routine(system)))))
+                                RoutineWriter.typesOf(game.listed()))
                         .build())
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PRIVATE)

@@ -5,9 +5,14 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
-/** A system's class and its annotated methods, in the order of their roles. */
-public record SystemModel(TypeElement element, List<String> formerNames, List<Step> steps) {
+/** A system's class and its annotated methods, in the order of their roles. {@code group} is null unless it is one. */
+public record SystemModel(
+        TypeElement element,
+        List<String> formerNames,
+        List<Step> steps,
+        @Nullable GroupModel group) {
     /** One annotated method. */
     public record Step(
             ExecutableElement element, Role role, List<Parameter> parameters, Filters filters, LoopModel loop) {

@@ -30,14 +30,17 @@ public final class GameReader {
 
     public static GameModel read(TypeElement game, Problems problems) {
         GameReader reader = new GameReader(problems);
-        List<TypeElement> systems = Mirrors.classes(game, Game.class, "systems", problems);
+        List<TypeElement> listed = Mirrors.classes(game, Game.class, "systems", problems);
+        List<TypeElement> systems = GroupReader.flatten(listed, problems);
         reader.search(game);
         Mirrors.classes(game, Game.class, "schema", problems).forEach(reader::search);
         List<TypeElement> extensions = Mirrors.classes(game, Game.class, "extensions", problems);
         extensions.forEach(reader::search);
         for (TypeElement system : systems) {
             SystemModel model = SystemReader.read(system, problems);
-            if (model.steps().isEmpty() && problems.all().isEmpty()) {
+            if (model.steps().isEmpty()
+                    && model.group() == null
+                    && problems.all().isEmpty()) {
                 problems.report(
                         Mistake.GAME,
                         game,
@@ -55,6 +58,7 @@ public final class GameReader {
                 game,
                 Mirrors.formerNames(game),
                 Mirrors.number(game, Game.class, "ticksPerSecond", problems),
+                listed,
                 systems,
                 extensions,
                 schema);

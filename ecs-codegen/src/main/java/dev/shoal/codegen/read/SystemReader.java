@@ -1,5 +1,6 @@
 package dev.shoal.codegen.read;
 
+import dev.shoal.codegen.model.GroupModel;
 import dev.shoal.codegen.model.LoopModel;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Parameter;
@@ -50,8 +51,10 @@ public final class SystemReader {
     }
 
     public static boolean isSystem(TypeElement type) {
-        return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-                .anyMatch(method -> Stream.of(Role.values()).anyMatch(role -> Mirrors.has(method, role.annotation())));
+        return GroupModel.isGroup(type)
+                || ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(method ->
+                                Stream.of(Role.values()).anyMatch(role -> Mirrors.has(method, role.annotation())));
     }
 
     public static SystemModel read(TypeElement system, Problems problems) {
@@ -84,7 +87,7 @@ public final class SystemReader {
                                 + " is no loop, so it has nothing to filter. Make it @Each or @Job, or put the filter on a Query parameter.");
             }
         }
-        return new SystemModel(system, Mirrors.formerNames(system), steps);
+        return new SystemModel(system, Mirrors.formerNames(system), steps, GroupReader.read(system, steps, problems));
     }
 
     private SystemModel.Step step(ExecutableElement method, Role role, @Nullable TypeMirror constants) {

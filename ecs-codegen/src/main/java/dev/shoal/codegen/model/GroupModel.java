@@ -1,0 +1,12 @@
+package dev.shoal.codegen.model;
+
+import dev.shoal.schema.SystemGroup;
+import java.util.List;
+import javax.lang.model.element.TypeElement;
+
+/** What a {@code @SystemGroup} says. {@code members} are the systems and groups that it lists. */
+public record GroupModel(List<TypeElement> members, int every, int phase, boolean keepsSignals) {
+    public static boolean isGroup(TypeElement system) {
+        return system.getAnnotation(SystemGroup.class) != null;
+    }
+}
