@@ -3,8 +3,7 @@ package dev.shoal.runtime;
 import dev.shoal.catalog.Fingerprints;
 import dev.shoal.catalog.Revised;
 import dev.shoal.catalog.Schema;
-import dev.shoal.codec.DeclaredType;
-import dev.shoal.codec.WordBuffer;
+import dev.shoal.catalog.Setups;
 import dev.shoal.engine.Engine;
 import dev.shoal.engine.SystemScope;
 import dev.shoal.io.Sliced;
@@ -116,15 +115,7 @@ public final class Harness {
      * lacks is all zeros.
      */
     public WorldOptions withSetup(WorldOptions options, List<Object> ofMatch, List<List<Object>> ofSeats) {
-        WorldOptions result = options.withSeats(ofSeats.size());
-        for (Schema.Entry entry : schema.all(Kind.SETUP)) {
-            result = result.with(lastOf(entry.data, ofMatch));
-        }
-        for (Schema.Entry entry : schema.all(Kind.SEAT_SETUP)) {
-            result = result.withSeatSetups(
-                    ofSeats.stream().map(values -> lastOf(entry.data, values)).toList());
-        }
-        return result;
+        return new Setups(schema).applyTo(options, ofMatch, ofSeats);
     }
 
     public World create(long seed, WorldOptions options) {
@@ -183,16 +174,5 @@ public final class Harness {
         List<String> named = engine.systemsThatWrite(
                 difference.field().replace(SignalQueues.SIGNALS, "").split("[.\\[]", -1)[0]);
         return named.isEmpty() ? engine.systemsThatWrite(SystemScope.ANYTHING) : named;
-    }
-
-    private static Object lastOf(DeclaredType<?> type, List<Object> values) {
-        return values.reversed().stream()
-                .filter(type.type::isInstance)
-                .findFirst()
-                .orElseGet(() -> {
-                    WordBuffer zeros = new WordBuffer();
-                    zeros.pad(type.leaves);
-                    return type.inflate(zeros);
-                });
     }
 }
