@@ -8,6 +8,7 @@ module dev.shoal.core {
     exports dev.shoal.column;
     exports dev.shoal.data;
     exports dev.shoal.extension;
+    exports dev.shoal.fixture;
     exports dev.shoal.hierarchy;
     exports dev.shoal.inspect;
     exports dev.shoal.layout;

@@ -49,6 +49,9 @@ public final class Engine implements AutoCloseable {
     private final Changes edits;
     private final Observers observers;
 
+    /** Null unless only one system or group runs. */
+    private @Nullable Turn isolated;
+
     /** Null unless a tick is being traced. */
     private @Nullable IntConsumer afterEachTurn;
 
@@ -122,13 +125,21 @@ public final class Engine implements AutoCloseable {
         return kernels.usesLanes();
     }
 
+    /** From now on, only this system runs, with those within it if it is a group. */
+    public void isolate(int system) {
+        isolated = runners.get(system).turn;
+    }
+
     /** Runs the {@code @Start} methods. */
     public void start() {
         requireExactFloats();
         activity.setWritable(true);
         boolean hidden = RefKeys.hide(true);
         try {
-            services.output().keepLinesOf(() -> runners.forEach(runner -> runner.run(true)));
+            services.output()
+                    .keepLinesOf(() -> runners.stream()
+                            .filter(runner -> takesPart(runner.turn.system))
+                            .forEach(runner -> runner.run(true)));
             settleRelations(0, true);
         } finally {
             RefKeys.hide(hidden);
@@ -263,12 +274,16 @@ public final class Engine implements AutoCloseable {
         for (int id = 0; id < runners.size(); id++) {
             SystemRunner runner = runners.get(id);
             runner.turn.queues.takeNewItems();
-            if (id > lastSkipped && !takeTurn(runner, tick)) {
+            if (id > lastSkipped && takesPart(id) && !takeTurn(runner, tick)) {
                 lastSkipped = runner.turn.lastSystem();
             }
             state.signals().expire(tick, id);
             endTurn(id);
         }
+    }
+
+    private boolean takesPart(int system) {
+        return isolated == null || (system >= isolated.system && system <= isolated.lastSystem());
     }
 
     /** Returns whether the systems within it are to run. */
