@@ -14,9 +14,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** A prefab is its name, its entity type's or none, and then each component's name, layout hash and stream. */
+/** A prefab is its name, its entity type's or none, and then each component's name, layout hash and stream. Its children are a component whose name is followed by their number and then by each. */
 record PrefabCodec(Schema schema) implements RowCodec<Prefab> {
+    private static final String CHILDREN = "#children";
+
     @Override
     public long layoutHash() {
         return 0;
@@ -43,7 +46,12 @@ record PrefabCodec(Schema schema) implements RowCodec<Prefab> {
         text(row.name(), words);
         text(type == null ? "" : schema.entry(type, Kind.ENTITY_TYPE).toString(), words);
         words.put(row.components().size());
-        row.components().stream()
+        if (row.has(Prefab.Children.class)) {
+            text(CHILDREN, words);
+            words.put(row.children().size());
+            row.children().forEach(child -> flatten(child, words));
+        }
+        ownComponents(row)
                 .sorted(Comparator.comparing(component -> schema.nameOf(component.getClass())))
                 .forEachOrdered(component -> {
                     DeclaredType<?> data = typeOf(component);
@@ -55,11 +63,25 @@ record PrefabCodec(Schema schema) implements RowCodec<Prefab> {
 
     @Override
     public Prefab read(LongSupplier in) {
+        return read(in, 0);
+    }
+
+    private Prefab read(LongSupplier in, int depth) {
+        VarintReader.require(depth <= Prefab.Children.MAX_DEPTH, "a prefab has too many generations");
         String name = text(in);
         String type = text(in);
         List<Object> components = new ArrayList<>();
         for (long left = in.getAsLong(); left > 0; left--) {
-            DeclaredType<?> data = named(text(in), Kind.COMPONENT);
+            String component = text(in);
+            if (component.equals(CHILDREN)) {
+                long count = in.getAsLong();
+                VarintReader.require(
+                        count >= 0 && count <= Prefab.Children.MAX_COUNT, "a prefab has too many children");
+                components.add(new Prefab.Children(
+                        Stream.generate(() -> read(in, depth + 1)).limit(count).toList()));
+                continue;
+            }
+            DeclaredType<?> data = named(component, Kind.COMPONENT);
             if (in.getAsLong() != data.layout.hash()) {
                 throw new SaveException("it was baked when " + data + " had other fields. Bake it again.");
             }
@@ -69,13 +91,30 @@ record PrefabCodec(Schema schema) implements RowCodec<Prefab> {
     }
 
     private Supplier<Prefab> copier(Prefab prefab) {
-        if (prefab.components().stream().map(this::typeOf).noneMatch(DeclaredType::isMutable)) {
+        if (!isMutable(prefab)) {
             return () -> prefab;
         }
         List<Object> copies = Prototype.listOf(prefab.components().stream()
-                .<Supplier<?>>map(component -> Prototype.of(typeOf(component), component))
+                .<Supplier<?>>map(this::componentCopier)
                 .toList());
         return () -> new Prefab(prefab.name(), prefab.entityType(), copies);
+    }
+
+    private Supplier<?> componentCopier(Object component) {
+        if (component instanceof Prefab.Children(List<Prefab> children)) {
+            List<Prefab> copies = protect(children);
+            return () -> new Prefab.Children(copies);
+        }
+        return Prototype.of(typeOf(component), component);
+    }
+
+    private boolean isMutable(Prefab prefab) {
+        return ownComponents(prefab).map(this::typeOf).anyMatch(DeclaredType::isMutable)
+                || prefab.children().stream().anyMatch(this::isMutable);
+    }
+
+    private static Stream<Object> ownComponents(Prefab prefab) {
+        return prefab.components().stream().filter(component -> !(component instanceof Prefab.Children));
     }
 
     private DeclaredType<?> typeOf(Object component) {

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A game's declarations and systems, numbered. Ids come from names, never from the order of discovery. */
 public final class Schema {
@@ -38,6 +39,9 @@ public final class Schema {
 
     /** The components that switch an entity off. */
     public final List<Class<?>> disabling;
+
+    /** The component that has the game's {@code @Parent} field, or null. */
+    public final @Nullable Entry parentHolder;
 
     public final long hash;
 
@@ -68,6 +72,15 @@ public final class Schema {
 
         public <T extends Trait> Stream<T> traits(Class<T> kind) {
             return data.traits().stream().filter(kind::isInstance).map(kind::cast);
+        }
+
+        /** The column of its {@code @Parent} field, or -1. */
+        public int parentColumn() {
+            return traits(Trait.Relation.class)
+                    .filter(Trait.Relation::parent)
+                    .mapToInt(relation -> data.layout.columnOf(relation.field()))
+                    .findAny()
+                    .orElse(-1);
         }
 
         long foldTraits(long hash) {
@@ -116,6 +129,10 @@ public final class Schema {
             folded = IntStream.of(entry.parts).asLongStream().reduce(Hash.fold(folded, entry.parts.length), Hash::fold);
         }
         hash = Hash.finish(folded);
+        parentHolder = entries.stream()
+                .filter(entry -> entry.parentColumn() >= 0)
+                .findAny()
+                .orElse(null);
         disabling = having(Trait.Disabling.class)
                 .<Class<?>>map(entry -> entry.data.type)
                 .toList();

@@ -1,5 +1,7 @@
 package dev.shoal.changes;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.catalog.Schema;
 import dev.shoal.codec.WordBuffer;
 import dev.shoal.layout.Kind;
@@ -62,26 +64,39 @@ public final class ChangeApplier implements ChangeSink {
         if (type.ownsHeap) {
             requireHeap(type.parts, value);
         }
-        return spawn(cause, type.data.nameHash, state.entities().home(type), type.parts, value);
+        return spawn(cause, type.data.nameHash, state.entities().home(type), type.parts, value, 0);
     }
 
     @Override
     public long spawnPrefab(long cause, WordBuffer prefab) {
+        return spawnPrefab(cause, prefab, 0);
+    }
+
+    private long spawnPrefab(long cause, WordBuffer prefab, long parent) {
         long nameHash = prefab.next();
         int type = (int) prefab.next();
         int[] parts = new int[(int) prefab.next()];
         Arrays.setAll(parts, _ -> (int) prefab.next());
         requireHeap(parts, prefab);
-        return spawn(
+        long entity = spawn(
                 cause,
                 nameHash,
                 state.entities()
                         .tableOf(type < 0 ? null : state.schema().entries.get(type), parts),
                 parts,
-                prefab);
+                prefab,
+                parent);
+        for (long left = prefab.next(); left > 0; left--) {
+            spawnPrefab(
+                    state.entities().originAt(state.stores(), state.entities().locate(state.stores(), entity)),
+                    prefab,
+                    entity);
+        }
+        return entity;
     }
 
-    private long spawn(long cause, long nameHash, Archetype table, int[] parts, WordBuffer value) {
+    /** {@code parent} is zero unless it is the child of a prefab. */
+    private long spawn(long cause, long nameHash, Archetype table, int[] parts, WordBuffer value, long parent) {
         // Append before taking the origin key, whose ordinal is state, so that a refused spawn changes nothing.
         int row = state.entities().moves().append(table);
         long entity = state.entities().moves().identify(table, row, origins.next(cause, nameHash));
@@ -93,6 +108,10 @@ public final class ChangeApplier implements ChangeSink {
             if (state.stores().sparse().contains(part)) {
                 state.stores().sparse().mark(table, row, part);
             }
+        }
+        if (parent != 0) {
+            Schema.Entry holder = requireNonNull(state.schema().parentHolder);
+            requireNonNull(table.store(holder.id)).set(row, holder.parentColumn(), parent);
         }
         tellHooks(table, row);
         return entity;

@@ -13,6 +13,7 @@ import dev.shoal.state.State;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
+import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -163,13 +164,35 @@ public final class ChangeRequests implements Changes {
     }
 
     private Entity spawnPrefab(long cause, Prefab prefab) {
-        Class<?> type = prefab.entityType();
-        words.cleared().put(Hash.of(prefab.name()));
-        words.put(type == null ? -1 : state.schema().entry(type, Kind.ENTITY_TYPE).id);
-        words.put(prefab.components().size());
-        prefab.components().forEach(value -> words.put(component(value.getClass()).id));
-        prefab.components().forEach(value -> component(value.getClass()).data.flattenAny(value, words));
+        flatten(prefab, false, words.cleared());
         return new Entity(sink.spawnPrefab(cause, words));
+    }
+
+    /** A child that lacks the component for its parent gets one of zeros. */
+    private void flatten(Prefab prefab, boolean isChild, WordBuffer out) {
+        Schema.Entry holder = state.schema().parentHolder;
+        if (isChild && holder == null) {
+            throw new IllegalArgumentException("The prefab " + prefab.name()
+                    + " is a child, and this game has no parents. Mark a component's Entity field with @Parent.");
+        }
+        Schema.Entry extra = isChild && holder != null && !prefab.has(holder.data.type) ? holder : null;
+        List<Object> own = prefab.has(Prefab.Children.class)
+                ? prefab.components().stream()
+                        .filter(each -> !(each instanceof Prefab.Children))
+                        .toList()
+                : prefab.components();
+        Class<?> type = prefab.entityType();
+        out.put(Hash.of(prefab.name()));
+        out.put(type == null ? -1 : state.schema().entry(type, Kind.ENTITY_TYPE).id);
+        out.put(own.size() + (extra == null ? 0L : 1L));
+        own.forEach(value -> out.put(component(value.getClass()).id));
+        if (extra != null) {
+            out.put(extra.id);
+        }
+        own.forEach(value -> component(value.getClass()).data.flattenAny(value, out));
+        out.pad(extra == null ? 0 : extra.data.leaves);
+        out.put(prefab.children().size());
+        prefab.children().forEach(child -> flatten(child, true, out));
     }
 
     private long causeOf(Entity entity) {

@@ -14,7 +14,7 @@ sealed interface ChangeSink permits ChangeApplier, ChangeQueue {
     /** Returns the entity, or zero if it has no handle yet. */
     long spawn(long cause, Schema.Entry type, WordBuffer value);
 
-    /** The words are its name's hash, its entity type's id or -1, the number of its components, their ids and streams. */
+    /** The words are its name's hash, its entity type's id or -1, the number of its components, their ids and streams, the number of its children, and the same for each of those. */
     long spawnPrefab(long cause, WordBuffer prefab);
 
     /** Spawns {@code count} entities of one type. */

@@ -243,8 +243,12 @@ public final class Inspection {
     private static Saved describe(Prefab prefab, StateDumper values) {
         Map<String, Object> fields = new LinkedHashMap<>(Map.of("name", prefab.name()));
         prefab.components().stream()
+                .filter(component -> !(component instanceof Prefab.Children))
                 .map(values::describe)
                 .forEach(component -> fields.put(component.name(), component));
+        if (!prefab.children().isEmpty()) {
+            fields.put("children", prefab.children().stream().map(Prefab::name).toList());
+        }
         return new Saved("Prefab", Collections.unmodifiableMap(fields));
     }
 }

@@ -5,6 +5,7 @@ import dev.shoal.codec.WordBuffer;
 import dev.shoal.data.GameData;
 import dev.shoal.layout.Control;
 import dev.shoal.layout.Layout;
+import dev.shoal.layout.Trait;
 import dev.shoal.save.ValueTrees;
 import dev.shoal.world.Saved;
 import java.util.Arrays;
@@ -30,6 +31,10 @@ public record Bakeable(DataType<?> data) {
 
     public List<Control> controls() {
         return data.controls();
+    }
+
+    public List<Trait> traits() {
+        return data.traits();
     }
 
     /** An entity type's components. */

@@ -1,11 +1,14 @@
 package dev.shoal.tables.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.data.Prefab;
 import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Member;
 import dev.shoal.layout.StringType;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import dev.shoal.runtime.Bakeable;
 import dev.shoal.tables.file.FileLimits;
 import dev.shoal.tables.file.FilePosition;
@@ -19,6 +22,7 @@ import dev.shoal.tables.value.FieldPaths;
 import dev.shoal.tables.value.Leaves;
 import dev.shoal.tables.value.NameMatcher;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,11 +32,12 @@ import java.util.stream.Stream;
 
 /** The prefabs, from all their pages. Each row gives what differs from the prefab that it extends. */
 final class Prefabs {
-    private static final List<String> OWN_COLUMNS = List.of("prefab", "extends", "entityType");
+    private static final int CHILDREN = 3;
 
     final FieldPaths paths;
 
     private final Keys keys;
+    private final List<String> ownColumns;
     private final SheetProblems problems;
     private final List<Bakeable> components;
     private final List<Bakeable> entityTypes;
@@ -42,16 +47,18 @@ final class Prefabs {
 
     private final Map<String, Row> rows = new LinkedHashMap<>();
 
-    /** {@code parent} and {@code type} may be blank. */
+    /** {@code parent} is the prefab that it extends. That, {@code type} and {@code children} may be blank. */
     private record Row(
             RawValue.Text name,
             RawValue.Text parent,
             RawValue.Text type,
+            RawValue.Text children,
             List<RawValue.Entry> values,
             Decoder decoder) {}
 
     Prefabs(Catalog catalog, Keys keys, SheetProblems problems) {
         this.keys = keys;
+        ownColumns = ownColumnsOf(catalog);
         this.problems = problems;
         components = catalog.all(Kind.COMPONENT);
         entityTypes = catalog.all(Kind.ENTITY_TYPE);
@@ -63,12 +70,20 @@ final class Prefabs {
         return new StructType(
                 "A prefab",
                 Stream.concat(
-                                OWN_COLUMNS.stream().map(name -> new Member(name, StringType.ANY)),
+                                ownColumnsOf(catalog).stream().map(name -> new Member(name, StringType.ANY)),
                                 catalog.all(Kind.COMPONENT).stream()
                                         .map(each -> new Member(
                                                 each.layout().name(),
                                                 each.layout().shape())))
                         .toList());
+    }
+
+    /** In a game without parents, a column called children is a component's like any other. */
+    private static List<String> ownColumnsOf(Catalog catalog) {
+        boolean hasParents = catalog.all(Kind.COMPONENT).stream()
+                .flatMap(each -> each.traits().stream())
+                .anyMatch(trait -> trait instanceof Trait.Relation relation && relation.parent());
+        return List.of("prefab", "extends", "entityType", "children").subList(0, hasParents ? CHILDREN + 1 : CHILDREN);
     }
 
     void read(Page page) {
@@ -82,12 +97,58 @@ final class Prefabs {
 
     List<Prefab> make() {
         List<Prefab> made = new ArrayList<>();
-        rows.values().forEach(row -> problems.attempt(() -> made.add(make(row))));
+        Map<String, Prefab> finished = new HashMap<>();
+        rows.values().forEach(row -> problems.attempt(() -> made.add(withChildren(row, List.of(), finished))));
         return made;
     }
 
+    /** {@code above} are the prefabs that it is being made for. */
+    private Prefab withChildren(Row row, List<String> above, Map<String, Prefab> finished) {
+        Prefab known = finished.get(row.name.text());
+        if (known != null) {
+            return known;
+        }
+        Prefab prefab = make(row);
+        // Whatever goes wrong below, it is made only once.
+        finished.put(row.name.text(), prefab);
+        RawValue.Text cell = lineage(row).reversed().stream()
+                .map(Row::children)
+                .filter(each -> !each.isBlank())
+                .findFirst()
+                .orElse(row.children);
+        if (Leaves.isNothing(cell)) {
+            return prefab;
+        }
+        List<String> path =
+                Stream.concat(above.stream(), Stream.of(row.name.text())).toList();
+        List<Prefab> children = new ArrayList<>();
+        for (RawValue.Text name : row.decoder.names(cell, "children")) {
+            Row child = rows.get(name.text());
+            if (child == null) {
+                throw new Refusal(
+                        cell.where(),
+                        "children takes the names of prefabs, and none is called " + SheetProblems.quote(name.text())
+                                + ".");
+            } else if (path.contains(name.text())) {
+                throw new Refusal(
+                        cell.where(),
+                        SheetProblems.quote(name.text()) + " is its own descendant, by way of this cell.");
+            } else if (path.size() > Prefab.Children.MAX_DEPTH) {
+                throw new Refusal(
+                        cell.where(), "A prefab has up to " + Prefab.Children.MAX_DEPTH + " generations below it.");
+            }
+            children.add(withChildren(child, path, finished));
+        }
+        try {
+            finished.put(row.name.text(), prefab.withChildren(children));
+        } catch (IllegalArgumentException tooMany) {
+            throw new Refusal(cell.where(), tooMany.getMessage() + ".");
+        }
+        return requireNonNull(finished.get(row.name.text()));
+    }
+
     private void read(RawValue.Fields fields, Decoder decoder) {
-        RawValue.Text[] own = OWN_COLUMNS.stream()
+        RawValue.Text[] own = ownColumns.stream()
                 .map(_ -> RawValue.Text.blank(fields.where()))
                 .toArray(RawValue.Text[]::new);
         List<RawValue.Entry> values = new ArrayList<>();
@@ -97,14 +158,22 @@ final class Prefabs {
                 if (member == 0 && entry.value() instanceof RawValue.Text name) {
                     own[0] = name;
                 } else if (member < own.length) {
-                    own[member] = Leaves.text(entry.value(), OWN_COLUMNS.get(member), "a name");
+                    own[member] = Leaves.text(entry.value(), ownColumns.get(member), "a name");
                 } else if (!entry.value().isBlank()) {
                     values.add(entry);
                 }
             });
         }
-        keys.define(Catalog.PREFAB, decoder.leaves().key(StringType.ANY, own[0], OWN_COLUMNS.getFirst()), own[0]);
-        rows.put(own[0].text(), new Row(own[0], own[1], own[2], values, decoder));
+        keys.define(Catalog.PREFAB, decoder.leaves().key(StringType.ANY, own[0], ownColumns.getFirst()), own[0]);
+        rows.put(
+                own[0].text(),
+                new Row(
+                        own[0],
+                        own[1],
+                        own[2],
+                        own.length > CHILDREN ? own[CHILDREN] : RawValue.Text.blank(fields.where()),
+                        values,
+                        decoder));
     }
 
     private Prefab make(Row row) {
@@ -117,14 +186,14 @@ final class Prefabs {
             if (!ancestor.type.isBlank()) {
                 type = Leaves.isNothing(ancestor.type) ? null : entityType(ancestor.type);
                 for (Bakeable part : type == null ? List.<Bakeable>of() : type.parts()) {
-                    draft.member(OWN_COLUMNS.size() + components.indexOf(part));
+                    draft.member(ownColumns.size() + components.indexOf(part));
                 }
             }
             apply(ancestor, draft, layer);
         }
         List<Object> values = new ArrayList<>();
         for (int member : draft.given()) {
-            Bakeable component = components.get(member - OWN_COLUMNS.size());
+            Bakeable component = components.get(member - ownColumns.size());
             FilePosition where = row.name.where();
             long[] stream = row.decoder.write(
                     draft.member(member),

@@ -82,6 +82,13 @@ public final class Decoder {
         return new FieldPaths(type);
     }
 
+    /** The names in a cell that lists some. */
+    public List<RawValue.Text> names(RawValue cell, String path) {
+        return parts.elements(cell, StringType.ANY, path).stream()
+                .map(name -> Leaves.text(name, path, "a name"))
+                .toList();
+    }
+
     public Leaves leaves() {
         return leaves;
     }
