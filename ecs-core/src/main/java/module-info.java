@@ -21,6 +21,8 @@ module dev.shoal.core {
     exports dev.shoal.world;
     exports dev.shoal.builtin to
             dev.shoal.codegen;
+    exports dev.shoal.save to
+            dev.shoal.codegen;
     exports dev.shoal.io to
             dev.shoal.lockstep,
             dev.shoal.tables;

@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MigrationsTest {
     private static final String OLD = """
             enum Kind { ORC, ELF } @Union sealed interface Act { record Hit(short n) implements Act {} record Rest() implements Act {} }
-            @Component record Stats(short hp, Kind kind, Act act, Map<Kind, Byte> kills, @Length(4) String name, @Length(2) int[] bag, EnumSet<Kind> foes, Vec2 at) {}
-            @Component record Mark() {} @EntityType record Hero(Stats stats, Mark mark) {} @Singleton record Sum(int n) {}
+            @Component record Stats(short hp, Kind kind, Act act, Map<Kind, Byte> kills, @Length(4) String name, @Length(2) int[] bag, EnumSet<Kind> foes, Vec2 at) {} @Component record Mark() {}
+            @EntityType record Hero(Stats stats, Mark mark) {} @Singleton record Sum(int n) {}
             @Singleton record Dial(Fix far, @Narrow Fix near, float tenth, double huge, long id) {}
             static class S { @PerTick static void run() {} }
             """;
@@ -68,6 +68,16 @@ class MigrationsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             short hp                  | short hp, Fix mana                                  |                      | hp: 300, kills: [{key: ORC, value: 1}, {key: ELF, value: 2}], kind: ELF, mana: 0,
+            short hp                  | short hp, @InOldSaves("2.5") Fix mana               |                      | kind: ELF, mana: 2.5,
+            short hp                  | @InOldSaves("9") short hp                           |                      | hp: 300,
+            short hp                  | short hp, @InOldSaves({"1", "2"}) Vec2 zone         |                      | zone: {x: 1, y: 2}
+            short hp                  | short hp, @InOldSaves({"ELF", "ORC"}) List<Kind> zoo |                     | zoo: [ELF, ORC]
+            record Hit(short n)       | record Hit(@InOldSaves("true") boolean a, short n)  |                      | act: {Hit: {a: true, n: 2}}
+            Mark mark) {}             | Mark mark, Age age) {} @Struct record Span(@InOldSaves("7") int n) {} @Component record Age(Span span) {} | | Age {span: {n: 7}}
+            record Sum(int n) {}      | record Sum(int n) {} @Singleton record Rule(@InOldSaves("easy") @Length(8) String name) {} | | Rule {name: easy}
+            , Vec2 at) {}             | ) {} @Component record Spot(Vec2 at, int hp) {}     | .move("Stats.at", Spot.class, old -> new Spot(old.struct("Stats").value("at", Vec2.class), old.has("Mark") ? old.struct("Stats").value("hp", int.class) : 0)) | Spot {at: {x: 1, y: 2}, hp: 300}
+            , Vec2 at) {} @Component record Mark() | ) {} @Component record Mark(Vec2 at)   | .move("Stats.at", Mark.class, old -> new Mark(old.struct("Stats").value("at", Vec2.class))) | Mark {at: {x: 1, y: 2}}
+            Vec2 at                   | Vec2 at                                             | .move("Stats.at", Mark.class, old -> new Mark()) | names something that the game still has
             Vec2 at                   | @Narrow Vec2 at                                     |                      | at: {x: 1, y: 2}
             Vec2 at                   | Vec2f at                                            |                      | at: {x: 1.0, y: 2.0}
             @Narrow Fix near          | Fix near                                            |                      | near: -2.5,
@@ -191,5 +201,23 @@ class MigrationsTest {
         Compilation compilation = Javac.compile("G", source);
         assertThat(compilation.diagnostics()).isEmpty();
         return Javac.run("G", Javac.install(compilation, Files.createTempDirectory(folder, "")));
+    }
+
+    @Test
+    void aRefusalListsEveryProblem() throws Exception {
+        String changed = OLD.replace("short hp", "byte hp")
+                .replace("@Length(4)", "@Length(3)")
+                .replace("record Sum", "record Total")
+                .replace(", Vec2 at", "");
+
+        assertThat(run(LOAD.formatted("S", changed, save, "").replace("= 10", "= 20")))
+                .asString()
+                .contains(
+                        "it has 5 problems.",
+                        "10 ticks a second",
+                        "it has Sum,",
+                        "it has Stats.at,",
+                        "Stats.hp can no longer",
+                        "Stats.name holds up to 3");
     }
 }

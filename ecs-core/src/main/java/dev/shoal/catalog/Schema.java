@@ -9,6 +9,7 @@ import dev.shoal.layout.Scalar;
 import dev.shoal.layout.Trait;
 import dev.shoal.raw.Hash;
 import dev.shoal.save.Migrator;
+import dev.shoal.save.OldValues;
 import dev.shoal.storage.Archetypes;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -157,6 +158,14 @@ public final class Schema {
             }
         }
         return renames;
+    }
+
+    public OldValues oldValues() {
+        Map<String, List<String>> texts = new HashMap<>();
+        entries.stream()
+                .flatMap(entry -> entry.traits(Trait.OldValue.class))
+                .forEach(old -> texts.put(old.owner() + "." + old.field(), old.texts()));
+        return new OldValues(texts);
     }
 
     public Entry entry(Class<?> type) {

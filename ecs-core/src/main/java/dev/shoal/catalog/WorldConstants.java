@@ -8,6 +8,7 @@ import dev.shoal.data.RowKey;
 import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.raw.Hash;
+import dev.shoal.save.ValueParser;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -128,11 +129,7 @@ public final class WorldConstants {
     /** Undoes {@link RowKey#key}. Throws {@link IllegalArgumentException} unless it is none, or a row has it. */
     public Ref<?> referenceTo(String table, String key) {
         KeyedRows<?> rows = tables.get(table);
-        Ref<?> reference = key.equals("none")
-                ? Ref.none()
-                : key.matches("-?\\d{1,18}")
-                        ? Ref.of(Long.parseLong(key))
-                        : Ref.of(key.replaceFirst("(?s)^\"(.*)\"$", "$1"));
+        Ref<?> reference = ValueParser.reference(key);
         if (!reference.isNone() && (rows == null || !rows.has(new Ref<>(reference.bits())))) {
             throw new IllegalArgumentException(table + " has no row with the key " + "%.100s".formatted(key));
         }

@@ -1,6 +1,7 @@
 package dev.shoal.layout;
 
 import dev.shoal.raw.Hash;
+import java.util.List;
 
 /** What a declaration asks of the world, beyond storing its fields. */
 public sealed interface Trait {
@@ -16,6 +17,9 @@ public sealed interface Trait {
     /** See {@code @Disabling}. */
     record Disabling() implements Trait {}
 
+    /** See {@code @InOldSaves}. The owner is the declaration, or a struct within it. */
+    record OldValue(String owner, String field, List<String> texts) implements Trait {}
+
     /** Folds in what can change a later tick. */
     default long foldInto(long hash) {
         return switch (this) {
@@ -24,6 +28,7 @@ public sealed interface Trait {
             case Transform _ -> Hash.fold(hash, "transform");
             case Offset offset -> Hash.fold(hash, "offset " + offset.field());
             case Disabling _ -> Hash.fold(hash, "disabling");
+            case OldValue _ -> hash;
         };
     }
 }

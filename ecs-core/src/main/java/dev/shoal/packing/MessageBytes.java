@@ -8,6 +8,8 @@ import dev.shoal.layout.StructType;
 import dev.shoal.message.MessageException;
 import dev.shoal.message.Protocol;
 import dev.shoal.save.Migrator;
+import dev.shoal.save.OldValues;
+import dev.shoal.save.Refusals;
 import dev.shoal.save.TypeDescriptions;
 import dev.shoal.save.ValueTrees;
 import dev.shoal.save.VarintReader;
@@ -41,7 +43,8 @@ public final class MessageBytes {
                         + " have one name on the wire. Rename one.");
             }
         }
-        migrator = new Migrator(DeclaredType.renamesOf(declarations), Migrations.NONE, true);
+        migrator = new Migrator(
+                DeclaredType.renamesOf(declarations), OldValues.ZEROS, Migrations.NONE, true, Refusals.FIRST);
     }
 
     public byte[] encode(Object message) {

@@ -56,7 +56,7 @@ public final class SaveReader {
         this.values = new SavedValues(schema, in, migrations, given.memoryLimitBytes());
     }
 
-    /** The given options, with the save's seats and setup, and its config where they have none. */
+    /** The given options, with the save's seats and setup, and its config where they have none. Most refusals wait for {@link #read}, which lists them all. */
     public static WorldOptions options(Schema schema, byte[] save, Migrations migrations, WorldOptions given) {
         DropCheck.warn(schema, migrations);
         VarintReader in = SaveFile.open(save, given.memoryLimitBytes());
@@ -102,7 +102,8 @@ public final class SaveReader {
         long rate = in.getAsLong();
         if (rate != schema.game.ticksPerSecond()
                 && !values.migrator.migrations().drops("ticksPerSecond")) {
-            throw new SaveException(
+            values.refusals.refuse(
+                    "ticksPerSecond",
                     "its timers count " + rate + " ticks a second, and the game runs " + schema.game.ticksPerSecond()
                             + ". To load it anyway, give Migrations that drop(\"ticksPerSecond\").");
         }
@@ -121,12 +122,18 @@ public final class SaveReader {
             Long table = tables.get(name);
             if (!values.migrator.migrations().acceptsChangedTables()
                     && (table == null || !Objects.equals(savedTables.get(name), table))) {
-                throw new SaveException("the table " + name
-                        + (table == null
-                                ? " is missing from the options"
-                                : " differs from the one that it was saved with")
-                        + ". To load it anyway, give Migrations that acceptChangedTables().");
+                values.refusals.refuse(
+                        SaveWriter.TABLE + name,
+                        "the table " + name
+                                + (table == null
+                                        ? " is missing from the options"
+                                        : " differs from the one that it was saved with")
+                                + ". To load it anyway, give Migrations that acceptChangedTables().");
             }
+        }
+        if (!tables.keySet().containsAll(savedTables.keySet())) {
+            // There may be no world to read the rest into.
+            values.refusals.requireNone();
         }
     }
 
@@ -156,9 +163,19 @@ public final class SaveReader {
                 "a constant has the wrong number of values");
         Supplier<WordBuffer> reader = values.reader(type, entry.data.layout, entry.data);
         List<Object> read = IntStream.range(0, count)
-                .<Object>mapToObj(_ -> entry.data.inflate(reader.get()))
+                .mapToObj(_ -> inflate(entry, reader.get()))
                 .toList();
         return entry.kind == Kind.SEAT_SETUP ? options.withSeatSetups(read) : options.with(read.getFirst());
+    }
+
+    private Object inflate(Schema.Entry constant, WordBuffer stream) {
+        try {
+            return constant.data.inflate(stream);
+        } catch (RuntimeException refusal) {
+            // Its constructor may have been given the zeros that stand for what was refused.
+            values.refusals.requireNone();
+            throw refusal;
+        }
     }
 
     private SavedEntities readHead(State state) {
@@ -183,6 +200,7 @@ public final class SaveReader {
     }
 
     private void readEnd(State state) {
+        values.refusals.requireNone();
         boolean sameGame = in.getAsLong() == state.shapeHash(state.stores());
         long checksum = in.getAsLong();
         in.requireEnd();

@@ -11,12 +11,14 @@ import dev.shoal.state.State;
 import dev.shoal.storage.Archetype;
 import dev.shoal.storage.EntityIndex;
 import dev.shoal.storage.Store;
+import dev.shoal.world.Saved;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -97,6 +99,9 @@ final class SavedEntities {
                 gained.or(newParts(type, entry));
             }
         }
+        SavedMoves moves = new SavedMoves(
+                state.schema(), values, saved.stream().map(SavedType::shape).toList());
+        moves.byTarget.keySet().forEach(kept::set);
         gained.andNot(kept);
         kept.or(gained);
         int[] all = kept.stream().toArray();
@@ -118,8 +123,10 @@ final class SavedEntities {
                         values.fresh(state.schema().entries.get(type).data)));
             }
         }
-        for (SavedType type : saved) {
-            columns.add(column(type, table, kept));
+        if (moves.isEmpty()) {
+            saved.forEach(type -> columns.add(column(type, table, kept)));
+        } else {
+            addMovedColumns(moves, saved, table, kept, columns);
         }
         rowReader = row -> {
             long entity = handle();
@@ -153,6 +160,34 @@ final class SavedEntities {
         Supplier<WordBuffer> reader = readers.computeIfAbsent(
                 type,
                 _ -> values.reader(type.shape, entry.data.layout, entry.kind == Kind.COMPONENT ? entry.data : null));
+        return filler(table, entry, reader);
+    }
+
+    /** Reads each row whole, before any of it is converted. */
+    private void addMovedColumns(
+            SavedMoves moves, List<SavedType> saved, Archetype table, BitSet unread, List<IntConsumer> columns) {
+        columns.add(_ -> moves.readRow());
+        moves.byTarget.forEach((id, move) -> {
+            Schema.Entry entry = state.schema().entries.get(id);
+            unread.clear(id);
+            columns.add(filler(
+                    table,
+                    entry,
+                    () -> values.streamOf(entry.data, move.conversion().apply(moves.entity()))));
+        });
+        for (int i = 0; i < saved.size(); i++) {
+            int position = i;
+            Schema.Entry entry = saved.get(i).entry;
+            if (entry != null && unread.get(entry.id)) {
+                unread.clear(entry.id);
+                Function<Saved, WordBuffer> converter = values.converter(
+                        saved.get(i).shape, entry.data.layout, entry.kind == Kind.COMPONENT ? entry.data : null);
+                columns.add(filler(table, entry, () -> converter.apply(moves.component(position))));
+            }
+        }
+    }
+
+    private IntConsumer filler(Archetype table, Schema.Entry entry, Supplier<WordBuffer> reader) {
         Store store = table.values(entry.id);
         return row -> {
             WordBuffer stream = reader.get();

@@ -13,6 +13,7 @@ import dev.shoal.layout.LeafType;
 import dev.shoal.layout.Member;
 import dev.shoal.layout.StructType;
 import dev.shoal.save.Migrator;
+import dev.shoal.save.Refusals;
 import dev.shoal.save.ValueTrees;
 import dev.shoal.save.VarintReader;
 import dev.shoal.world.Migrations;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a save's values as the streams of today's declarations. */
 final class SavedValues {
+    final Refusals.All refusals = new Refusals.All();
     final Migrator migrator;
     private final Schema schema;
     private final VarintReader in;
@@ -38,7 +40,8 @@ final class SavedValues {
         this.schema = schema;
         this.in = in;
         this.limitBytes = limitBytes;
-        this.migrator = new Migrator(schema.renames(), migrations, false);
+        this.migrator = new Migrator(schema.renames(), schema.oldValues(), migrations, false, refusals);
+        SavedMoves.check(schema, migrations);
         Set<Kind> convertible =
                 EnumSet.complementOf(EnumSet.of(Kind.ENTITY_TYPE, Kind.EVENT, Kind.SIGNAL, Kind.COMMAND, Kind.TABLE));
         for (Class<?> type : migrations.convertedTypes()) {
@@ -51,17 +54,13 @@ final class SavedValues {
         }
     }
 
-    /** The stream of a value that the save lacks: what its conversion makes of nothing, or zeros. */
+    /** The stream of a value that the save lacks: what its conversion makes of nothing, or its fields' old values. */
     WordBuffer fresh(DeclaredType<?> type) {
         Function<Saved, ?> conversion = migrator.migrations().conversion(type.type);
-        stream.cleared();
-        if (conversion == null) {
-            stream.pad(type.leaves);
-        } else {
-            type.flattenAny(
-                    requireNonNull(conversion.apply(new Saved(type.toString(), Map.of())), "A migration returned null"),
-                    stream);
+        if (conversion != null) {
+            return streamOf(type, conversion.apply(new Saved(type.toString(), Map.of())));
         }
+        migrator.oldValues().writeAll(type.layout.shape(), stream.cleared()::put);
         return stream;
     }
 
@@ -80,18 +79,31 @@ final class SavedValues {
         if (same && isPlain(from)) {
             return () -> copy(to);
         }
-        Function<Saved, ?> conversion =
-                same || type == null ? null : migrator.migrations().conversion(type.type);
-        return () -> {
-            Saved saved = ValueTrees.read(from, in, limitBytes);
-            stream.cleared();
-            if (conversion == null || type == null) {
-                migrator.write(from, to.shape(), saved, to.name(), stream::put);
-            } else {
-                type.flattenAny(requireNonNull(conversion.apply(saved), "A migration returned null"), stream);
+        Function<Saved, WordBuffer> converter = converter(from, to, type);
+        return () -> converter.apply(read(from));
+    }
+
+    Saved read(StructType type) {
+        return ValueTrees.read(type, in, limitBytes);
+    }
+
+    /** As {@link #reader}, for values that have been read already. */
+    Function<Saved, WordBuffer> converter(StructType from, Layout to, @Nullable DeclaredType<?> type) {
+        Function<Saved, ?> conversion = from.equals(to.shape()) || type == null
+                ? null
+                : migrator.migrations().conversion(type.type);
+        return saved -> {
+            if (conversion != null && type != null) {
+                return streamOf(type, conversion.apply(saved));
             }
+            migrator.write(from, to.shape(), saved, to.name(), stream.cleared()::put);
             return stream;
         };
+    }
+
+    WordBuffer streamOf(DeclaredType<?> type, @Nullable Object converted) {
+        type.flattenAny(requireNonNull(converted, "A migration returned null"), stream.cleared());
+        return stream;
     }
 
     /** Reads a value that has no place, and returns whether it was all zeros. */

@@ -21,25 +21,27 @@ import dev.shoal.math.Fix;
 import dev.shoal.raw.LongList;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Migrations;
-import dev.shoal.world.SaveException;
 import dev.shoal.world.Saved;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a saved value as the stream of today's type. Fields, constants and cases match by name or former name, and what
- * is new is zero. Whatever has no place is refused, unless the game's migrations drop it.
+ * is new takes its old value. Whatever has no place is refused, unless the game's migrations drop it.
  *
  * @param renames today's name for each {@code Owner.formerName}, where the owner has today's name
  * @param forgiving whether it drops, unasked, the fields and flags that have no place
  */
-public record Migrator(Map<String, String> renames, Migrations migrations, boolean forgiving) {
+public record Migrator(
+        Map<String, String> renames, OldValues oldValues, Migrations migrations, boolean forgiving, Refusals refusals) {
     /** Names a queued item's sender, which only says how long the item waits. */
     private static final String SENDER = "#Sender";
 
@@ -50,10 +52,10 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
             case UnionType union when from instanceof UnionType old -> union(old, union, (Saved) value, path, out);
             case StringType string
             when value instanceof String text && !(from instanceof EnumType) ->
-                checked(() -> string.write(text, path, out));
+                checked(string, words -> string.write(text, path, words), path, out);
             case TextType text
             when from instanceof TextType || from instanceof StringType ->
-                checked(() -> text.write((String) value, path, out));
+                checked(text, words -> text.write((String) value, path, words), path, out);
             case BitsType bits
             when from instanceof BitsType old && (old.names() == null) == (bits.names() == null) ->
                 bits(bits, (List<?>) value, path, out);
@@ -71,7 +73,10 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
             case GridType grid
             when from instanceof GridType old && old.width() <= grid.width() && old.height() <= grid.height() ->
                 grid(old, grid, (List<?>) value, path, out);
-            default -> throw changed(path);
+            default -> {
+                changed(path);
+                zeros(to.cells(), out);
+            }
         }
     }
 
@@ -80,12 +85,14 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
         IntStream.range(0, count).forEach(_ -> out.accept(0));
     }
 
-    /** Throws unless the game lets this be lost. */
+    /** Refuses unless the game lets this be lost. */
     public void lose(String name) {
         if (!forgiving && !migrations.drops(name)) {
-            throw new SaveException("it has " + name
-                    + ", and the game does not. Mark its new name with @FormerName, or give Migrations that convert it or drop(\""
-                    + name + "\").");
+            refusals.refuse(
+                    name,
+                    "it has " + name
+                            + ", and the game does not. Mark its new name with @FormerName, or give Migrations that convert it or drop(\""
+                            + name + "\").");
         }
     }
 
@@ -120,7 +127,8 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
                         && to != Scalar.BOOLEAN
                         && to != Scalar.ENTITY
                         && to != Scalar.RNG)) {
-            throw changed(path);
+            changed(path);
+            return 0;
         }
         return switch (value) {
             case Boolean flag -> flag ? 1 : 0;
@@ -148,7 +156,7 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
             Member member = to.members().get(i);
             Member source = sources[i];
             if (source == null) {
-                zeros(member.type().cells(), out);
+                oldValues.write(to, member, out);
             } else {
                 write(
                         source.type(),
@@ -161,7 +169,12 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
     }
 
     private void union(UnionType from, UnionType to, Saved value, String path, LongConsumer out) {
-        int position = (int) leaf(from.tag(), to.tag(), value.name(), path);
+        int position = find(to.tag().name(), to.tag().constants(), value.name());
+        if (position < 0) {
+            missing(path, value.name());
+            zeros(to.cells(), out);
+            return;
+        }
         List<StructType> named = from.cases().stream()
                 .filter(each -> each.name().equals(value.name()))
                 .toList();
@@ -192,7 +205,7 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
             write(from, to.element(), value, path, stream);
             streams.add(stream.toArray());
         }
-        checked(() -> to.write(streams, path, out));
+        checked(to, words -> to.write(streams, path, words), path, out);
     }
 
     private void grid(GridType from, GridType to, List<?> squares, String path, LongConsumer out) {
@@ -207,21 +220,29 @@ public record Migrator(Map<String, String> renames, Migrations migrations, boole
                 out);
     }
 
-    private static void checked(Runnable writing) {
+    private void checked(FieldType type, Consumer<LongConsumer> writing, String path, LongConsumer out) {
+        LongList words = new LongList();
         try {
-            writing.run();
+            writing.accept(words);
         } catch (IllegalArgumentException refusal) {
-            throw new SaveException(refusal.getMessage() + ". Give Migrations that convert it.");
+            refusals.refuse(path, refusal.getMessage() + ". Give Migrations that convert it.");
+            zeros(type.cells(), out);
+            return;
         }
+        LongStream.of(words.toArray()).forEach(out);
     }
 
-    private static long missing(String path, Object value) {
-        throw new SaveException(path + " can no longer hold its saved value, " + value
-                + ". Mark a new name with @FormerName, or give Migrations that convert it.");
+    private long missing(String path, Object value) {
+        refusals.refuse(
+                path,
+                path + " can no longer hold its saved value, " + value
+                        + ". Mark a new name with @FormerName, or give Migrations that convert it.");
+        return 0;
     }
 
-    private static SaveException changed(String path) {
-        return new SaveException(
+    private void changed(String path) {
+        refusals.refuse(
+                path,
                 path + " has changed to a type that cannot hold what was saved. Give Migrations that convert it.");
     }
 }

@@ -84,6 +84,15 @@ public record ValueParser(BiFunction<String, String, Ref<?>> references, boolean
         }
     }
 
+    /** Takes a whole number, a text, or {@code none}. A text that looks like one of the others stands in quotes. */
+    public static Ref<?> reference(String key) {
+        return key.equals("none")
+                ? Ref.none()
+                : key.matches("-?\\d{1,18}")
+                        ? Ref.of(Long.parseLong(key))
+                        : Ref.of(key.replaceFirst("(?s)^\"(.*)\"$", "$1"));
+    }
+
     /** Takes {@code 5v1}, {@code entity 5v1} or {@code no entity}. */
     public static Optional<Entity> entity(String text) {
         Matcher handle = ENTITY.matcher(text);

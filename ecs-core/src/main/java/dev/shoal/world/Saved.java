@@ -2,6 +2,7 @@ package dev.shoal.world;
 
 import dev.shoal.data.Ref;
 import dev.shoal.math.Fix;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -57,6 +58,33 @@ public record Saved(String name, Map<String, Object> fields) {
     /** An array, list, set or grid; a map's entries, with the fields key and value; the set bits; or the flags' names. */
     public List<?> list(String field) {
         return get(field, List.class);
+    }
+
+    /** Whether the save has the field. */
+    public boolean has(String field) {
+        return fields.containsKey(field);
+    }
+
+    /**
+     * A field of any type, as a value of a class: a vector, a timer, a shape, an {@code Rng}, an enum, an array, a {@code BitSet}, or a record or a
+     * union whose fields have the saved names. In a named module, your own records must be in a package that it opens.
+     */
+    public <T> T value(String field, Class<T> type) {
+        return SavedObjects.as(get(field, Object.class), type, name + "." + field);
+    }
+
+    /** An array, a list, a set, flags or a grid's squares, each as {@link #value} would read it. */
+    public <T> List<T> list(String field, Class<T> element) {
+        return list(field).stream()
+                .map(each -> SavedObjects.as(each, element, name + "." + field))
+                .toList();
+    }
+
+    /** A map in the order of its keys, each part as {@link #value} would read it. */
+    public <K, V> Map<K, V> map(String field, Class<K> key, Class<V> value) {
+        Map<K, V> entries = new LinkedHashMap<>();
+        list(field, Saved.class).forEach(entry -> entries.put(entry.value("key", key), entry.value("value", value)));
+        return entries;
     }
 
     private <T> T get(String field, Class<T> type) {

@@ -135,6 +135,8 @@ public final class DescriptorWriter {
             case Trait.Transform(int axes) -> CodeBlock.of("$L", axes);
             case Trait.Offset(String field, int axes) -> CodeBlock.of("$S, $L", field, axes);
             case Trait.Disabling _ -> CodeBlock.of("");
+            case Trait.OldValue(String owner, String field, List<String> texts) ->
+                CodeBlock.of("$S, $S, $L", owner, field, GeneratedSources.strings(texts));
         };
         return CodeBlock.of("new $T($L)", trait.getClass(), arguments);
     }

@@ -10,7 +10,9 @@ import dev.shoal.layout.Kind;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.Trait;
+import dev.shoal.save.OldValues;
 import dev.shoal.schema.Disabling;
+import dev.shoal.schema.InOldSaves;
 import dev.shoal.schema.OnDestroy;
 import dev.shoal.schema.Parent;
 import dev.shoal.schema.Relation;
@@ -21,7 +23,7 @@ import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
-/** Reads {@code @Relation}, {@code @Parent}, {@code @Transform}, {@code @Disabling} and the fields that are offsets. */
+/** Reads {@code @Relation}, {@code @Parent}, {@code @Transform}, {@code @Disabling}, {@code @InOldSaves} and the fields that are offsets. */
 final class TraitReader {
     private final TypeElement type;
     private final Kind kind;
@@ -62,6 +64,18 @@ final class TraitReader {
         }
     }
 
+    void readOldValue(TypeElement owner, Slot slot, FieldType stored) {
+        if (Mirrors.has(slot.annotated(), InOldSaves.class)) {
+            List<String> texts = Mirrors.list(slot.annotated(), InOldSaves.class, String.class);
+            try {
+                OldValues.write(stored, texts, "its @InOldSaves", _ -> {});
+                traits.add(new Trait.OldValue(Mirrors.storedName(owner), slot.name(), texts));
+            } catch (IllegalArgumentException refusal) {
+                refuse(slot, "has a wrong value: " + refusal.getMessage().replaceFirst("[^.]$", "$0."));
+            }
+        }
+    }
+
     /** Once all the fields are read. */
     List<Trait> finish(StructType shape) {
         if (isMarked(Disabling.class)) {
@@ -85,7 +99,7 @@ final class TraitReader {
                                 + " is a @Transform. Give it a Vec2 at and perhaps a Fix turn, or a Vec3 at and perhaps a Quat turn.");
             }
         }
-        return List.copyOf(traits);
+        return traits.stream().distinct().toList();
     }
 
     private boolean isMarked(Class<? extends Annotation> annotation) {

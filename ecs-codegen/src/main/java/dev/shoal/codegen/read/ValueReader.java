@@ -101,6 +101,7 @@ final class ValueReader {
             if (value != null) {
                 properties.add(new Value.Property(slot.name(), value));
                 traits.readField(slot, value.stored(), depth == 0);
+                traits.readOldValue(owner, slot, value.stored());
                 ControlReader.read(slot, value.stored(), kind, depth == 0, problems)
                         .ifPresent(controls::add);
                 ControlReader.sending(owner, slot, value.stored(), kind, depth == 0, problems)
