@@ -13,6 +13,7 @@ module dev.shoal.core {
     exports dev.shoal.inspect;
     exports dev.shoal.layout;
     exports dev.shoal.live;
+    exports dev.shoal.machine;
     exports dev.shoal.math;
     exports dev.shoal.message;
     exports dev.shoal.navigation;

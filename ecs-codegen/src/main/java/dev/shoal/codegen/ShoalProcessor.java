@@ -10,6 +10,7 @@ import dev.shoal.codegen.model.Planner;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.read.DeclarationReader;
 import dev.shoal.codegen.read.GameReader;
+import dev.shoal.codegen.read.MachineReader;
 import dev.shoal.codegen.read.ProtocolReader;
 import dev.shoal.codegen.read.SystemReader;
 import dev.shoal.codegen.vectorize.Vectoriser;
@@ -103,6 +104,13 @@ public final class ShoalProcessor extends AbstractProcessor {
         }
         if (ProtocolReader.isProtocol(type)) {
             sources.add(new Source(Stage.PROTOCOLS, name));
+        }
+        if (MachineReader.isMachine(type)
+                || MachineReader.strays(type).findAny().isPresent()) {
+            sources.add(new Source(Stage.MACHINE_SHEETS, name));
+        }
+        if (MachineReader.isMachine(type)) {
+            sources.add(new Source(Stage.MACHINES, name));
         }
         if (GameReader.isGame(type)) {
             sources.add(new Source(Stage.GAMES, name));

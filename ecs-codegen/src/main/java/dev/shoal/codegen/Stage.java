@@ -5,6 +5,8 @@ import com.palantir.javapoet.JavaFile;
 import dev.shoal.codegen.check.GameRules;
 import dev.shoal.codegen.check.SystemRules;
 import dev.shoal.codegen.emit.DescriptorWriter;
+import dev.shoal.codegen.emit.MachineSheetWriter;
+import dev.shoal.codegen.emit.MachineWriter;
 import dev.shoal.codegen.emit.ProtocolWriter;
 import dev.shoal.codegen.emit.RoutineWriter;
 import dev.shoal.codegen.emit.ViewWriter;
@@ -12,12 +14,14 @@ import dev.shoal.codegen.emit.WorldWriter;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.GameModel;
 import dev.shoal.codegen.model.JobPlan;
+import dev.shoal.codegen.model.MachineModel;
 import dev.shoal.codegen.model.Mistake;
 import dev.shoal.codegen.model.Planner;
 import dev.shoal.codegen.model.Problems;
 import dev.shoal.codegen.model.SystemModel;
 import dev.shoal.codegen.read.DeclarationReader;
 import dev.shoal.codegen.read.GameReader;
+import dev.shoal.codegen.read.MachineReader;
 import dev.shoal.codegen.read.ProtocolReader;
 import dev.shoal.codegen.read.SystemReader;
 import dev.shoal.layout.Kind;
@@ -27,6 +31,16 @@ import javax.lang.model.element.TypeElement;
 
 /** The kinds of source, in the order of their rounds: each may name the classes that the ones before it generate. */
 enum Stage {
+    MACHINE_SHEETS {
+        @Override
+        List<JavaFile> run(
+                TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
+            MachineReader.refuseStrays(source, problems);
+            return MachineReader.isMachine(source)
+                    ? MachineSheetWriter.write(MachineReader.read(source, false, problems))
+                    : List.of();
+        }
+    },
     DECLARATIONS {
         @Override
         List<JavaFile> run(
@@ -53,6 +67,15 @@ enum Stage {
         List<JavaFile> run(
                 TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
             return List.of(ProtocolWriter.write(ProtocolReader.read(source, problems)));
+        }
+    },
+    MACHINES {
+        @Override
+        List<JavaFile> run(
+                TypeElement source, BiPredicate<TypeElement, ClassName> processed, Planner planner, Problems problems) {
+            MachineModel machine = MachineReader.read(source, true, problems);
+            return List.of(
+                    MachineWriter.write(machine, problems.all().isEmpty() ? MachineReader.stateOf(source) : null));
         }
     },
     GAMES {

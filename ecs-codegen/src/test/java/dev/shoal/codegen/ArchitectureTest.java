@@ -75,6 +75,7 @@ class ArchitectureTest {
             navigation    | math world extension
             hierarchy     | schema math world extension
             catalog       | raw data layout storage scratch world extension save codec
+            machine       | schema raw data world catalog
             pathing       | raw math world navigation
             spatial       | geometry raw math world collision
             packing       | message raw layout world save codec catalog
@@ -102,11 +103,11 @@ class ArchitectureTest {
             codegen.guard.flow     | extension codegen.guard.bytecode codegen.guard.rules codegen.guard.heap codegen.guard.order
             codegen.guard | codegen.model codegen.guard.bytecode codegen.guard.heap codegen.guard.flow
             codegen.model | math layout schema
-            codegen.read  | math layout schema data message world extension hierarchy builtin runtime codegen.model
+            codegen.read  | math layout schema data message world extension hierarchy save builtin runtime codegen.model
             codegen.check | layout extension codegen.model
             codegen.vectorize.graph | math runtime codegen.model codegen.read
             codegen.vectorize | math layout schema column world runtime codegen.model codegen.read codegen.vectorize.graph
-            codegen.emit  | live math layout column data message world runtime codegen.model
+            codegen.emit  | live math layout schema column data message world machine runtime codegen.model
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> outside = name.startsWith("codegen")

@@ -29,6 +29,26 @@ class MistakesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             field-type    | Use Fix                      | @Input record A(float x) {}
+            field-type    | cannot be a relation         | @Component record A(@Relation int x) {}
+            field-type    | cannot be a relation         | @Component @Sparse record A(@Parent Entity x) {}
+            field-type    | Remove @Relation             | @Component record A(@Parent @Relation Entity x) {}
+            declaration   | Give it a Vec2 at            | @Component @Transform record A(Vec2 where) {}
+            declaration   | can be @Disabling            | @Singleton @Disabling record A() {}
+            field-type    | takes a number               | @Component record A(@InOldSaves("many") int x) {}
+            field-type    | takes 2 values               | @Component record A(@InOldSaves("1") Vec2 x) {}
+            field-type    | Mark its own fields          | @Struct record B(int n) {} @Component record A(@InOldSaves("1") B b) {}
+            game          | is within itself             | @SystemGroup(T.class) static class T {}
+            game          | a phase from 0               | @SystemGroup(value = {}, every = 2, phase = 2) static class T {}
+            system-method | only @Start and @Before      | @SystemGroup({}) static class T { @PerTick static void f() {} }
+            state-machine | with @StateMachine           | static class T { @Action static void f() {} }
+            state-machine | let it return boolean        | @StateMachine static class T { @Condition static int f() { return 1; } }
+            state-machine | Only an @Action may change   | @StateMachine static class T { @Condition static boolean f(PosMut p) { return true; } }
+            state-machine | Take Sum out of the list     | @StateMachine(components = Sum.class) static class T {}
+            state-machine | one entity at a time         | @StateMachine static class T { @Action static void f(PosMut.Columns p) {} }
+            name-taken    | has the word After already   | @StateMachine static class T { @Condition static boolean after() { return true; } }
+            parameter     | Take PosView to read it      | @StateMachine static class T { @Action static void f(Pos p) {} }
+            nondeterministic | nanoTime                  | @StateMachine static class T { @Condition static boolean f() { return System.nanoTime() > 0; } }
+            nondeterministic | nanoTime                  | @StateMachine static class T { @Action static void f(SumMut s, int n) { s.n((int) System.nanoTime()); } }
             field-type    | Use Fix                      | @Struct record B(double x) {} @Input record A(B b) {}
             field-type    | Add @Length(n)               | @Component record A(String name) {}
             field-type    | mark it @Unstored            | @Component record A(Thread thread) {}

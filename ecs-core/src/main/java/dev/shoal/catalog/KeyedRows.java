@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,8 @@ public final class KeyedRows<T> implements Rows<T> {
 
     @SuppressWarnings("UnnecessaryLambda") // The registry holds it only weakly.
     private final LongFunction<@Nullable String> registered = this::keyText;
+
+    private volatile @Nullable Object derived;
 
     public KeyedRows(Schema schema, Class<T> type, List<T> given) {
         codec = RowCodec.of(schema, type);
@@ -76,6 +79,16 @@ public final class KeyedRows<T> implements Rows<T> {
         // It refuses a table of another game.
         RowCodec<T> _ = RowCodec.of(schema, given.type());
         return given instanceof KeyedRows<T> own ? own : new KeyedRows<>(schema, given.type(), given.all());
+    }
+
+    /** Keeps one value that is computed from the rows alone. Two threads may both compute it. */
+    public Object derived(Supplier<Object> computation) {
+        Object known = derived;
+        if (known == null) {
+            known = computation.get();
+            derived = known;
+        }
+        return known;
     }
 
     /** Null unless a row has a key of text with this hash. */

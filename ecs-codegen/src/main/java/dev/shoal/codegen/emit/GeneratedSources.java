@@ -21,14 +21,15 @@ final class GeneratedSources {
     private GeneratedSources() {}
 
     static TypeSpec.Builder generatedClass(ClassName name, TypeElement source) {
+        return marked(TypeSpec.classBuilder(name).addOriginatingElement(source));
+    }
+
+    static TypeSpec.Builder marked(TypeSpec.Builder type) {
         AnnotationSpec.Builder quiet = AnnotationSpec.builder(SuppressWarnings.class);
         // The source has had these warnings already, or cannot avoid them.
         Stream.of("auxiliaryclass", "deprecation", "exports", "removal")
                 .forEach(warning -> quiet.addMember("value", "$S", warning));
-        return TypeSpec.classBuilder(name)
-                .addOriginatingElement(source)
-                .addAnnotation(Generated.class)
-                .addAnnotation(quiet.build());
+        return type.addAnnotation(Generated.class).addAnnotation(quiet.build());
     }
 
     static JavaFile file(ClassName name, TypeSpec.Builder type) {

@@ -26,6 +26,18 @@ public final class GeneratedNames {
         return beside(protocol, protocol.getSimpleName() + "Messages");
     }
 
+    public static ClassName machineSheet(TypeElement machine) {
+        return beside(machine, machine.getSimpleName() + "Sheet");
+    }
+
+    public static ClassName machineState(TypeElement machine) {
+        return beside(machine, machine.getSimpleName() + "State");
+    }
+
+    public static ClassName machineGroup(TypeElement machine) {
+        return beside(machine, machine.getSimpleName() + "Machine");
+    }
+
     public static ClassName descriptor(TypeElement declaration) {
         return beside(declaration, "Shoal_" + declaration.getSimpleName());
     }

@@ -16,6 +16,7 @@ public enum Mistake {
     FILTER,
     SHARED_WRITE,
     GAME,
+    STATE_MACHINE,
     NOT_PROCESSED,
     NONDETERMINISTIC,
     UNPROVEN,

@@ -40,6 +40,7 @@ public final class ClassFiles {
                                     "collision",
                                     "navigation",
                                     "hierarchy",
+                                    "machine",
                                     "runtime",
                                     "live",
                                     "layout")

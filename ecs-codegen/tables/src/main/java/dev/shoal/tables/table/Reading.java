@@ -56,6 +56,7 @@ public final class Reading {
                     .forEach(file -> problems.attempt(() -> read(file))));
         }
         List<Prefab> made = prefabs == null ? null : prefabs.make();
+        tables.values().forEach(TableRows::finish);
         keys.reportDangling();
         problems.requireNone();
         List<Rows<?>> rows = new ArrayList<>();

@@ -6,6 +6,7 @@ import dev.shoal.data.Rows;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Member;
 import dev.shoal.layout.StructType;
+import dev.shoal.machine.StateRow;
 import dev.shoal.runtime.Bakeable;
 import dev.shoal.tables.file.FilePosition;
 import dev.shoal.tables.file.Page;
@@ -18,6 +19,7 @@ import dev.shoal.tables.value.FieldPaths;
 import dev.shoal.tables.value.Leaves;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one table or config, from all its pages. */
@@ -30,6 +32,8 @@ final class TableRows {
     private final Keys keys;
     private final SheetProblems problems;
     private final @Nullable Member key;
+    private final @Nullable ChartCheck chart;
+    private @Nullable FilePosition lastPage;
     private @Nullable FilePosition firstRow;
     private int rows;
 
@@ -40,6 +44,7 @@ final class TableRows {
         shape = declaration.layout().shape();
         paths = Decoder.pathsOf(shape);
         key = Catalog.key(declaration);
+        chart = StateRow.class.isAssignableFrom(declaration.type()) ? new ChartCheck() : null;
     }
 
     /** Makes a value, and blames the row for what its constructors throw. */
@@ -63,12 +68,23 @@ final class TableRows {
         if (isConfig() && records.rows().isEmpty()) {
             throw new Refusal(page.where(), shape.name() + " needs a row of values.");
         }
+        lastPage = page.where();
         rows += records.rows().size();
         if (rows > Rows.MAX_ROWS) {
             throw new Refusal(page.where(), "A table has up to " + Rows.MAX_ROWS + " rows.");
         }
         Decoder decoder = new Decoder(problems, keys, records.numbers(paths), declaration.controls());
+        if (chart != null) {
+            decoder.fillWithZeros(ChartCheck.COMPONENTS);
+        }
         records.rows().forEach(row -> problems.attempt(() -> read(row, records.header(), decoder)));
+    }
+
+    /** Once all the pages are read. With a row missing, a state machine's other rows would be blamed for it. */
+    void finish() {
+        if (chart != null && lastPage != null && values.size() == rows) {
+            chart.report(lastPage, problems);
+        }
     }
 
     private void read(RawValue.Fields row, @Nullable FilePosition header, Decoder decoder) {
@@ -90,17 +106,25 @@ final class TableRows {
                 header != null || isConfig() ? Decoder.Absent.REFUSED : Decoder.Absent.BLANK);
         if (problems.reports() == before) {
             values.add(inflate(declaration, stream, row.where()));
+            if (chart != null) {
+                chart.add(
+                        (StateRow<?, ?, ?>) values.getLast(),
+                        column -> cellOf(row, column).map(RawValue::where).orElse(row.where()));
+            }
         }
     }
 
-    private void define(Member field, RawValue.Fields row, Leaves leaves) {
-        RawValue cell = row.entries().stream()
+    private Optional<RawValue> cellOf(RawValue.Fields row, String field) {
+        return row.entries().stream()
                 .filter(entry -> paths.find(entry.name().text())
-                        .filter(path -> path.name().equals(field.name()))
+                        .filter(path -> path.name().equals(field))
                         .isPresent())
                 .map(RawValue.Entry::value)
-                .findFirst()
-                .orElse(null);
+                .findFirst();
+    }
+
+    private void define(Member field, RawValue.Fields row, Leaves leaves) {
+        RawValue cell = cellOf(row, field.name()).orElse(null);
         if (cell == null && !row.where().inText()) {
             keys.giveUp(shape.name());
             return;

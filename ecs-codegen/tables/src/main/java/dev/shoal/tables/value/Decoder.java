@@ -26,9 +26,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
@@ -43,6 +45,7 @@ public final class Decoder {
     private final Leaves leaves;
     private final Parts parts;
     private final Map<String, Control.Ranged> ranges = new HashMap<>();
+    private final Set<String> zeroed = new HashSet<>();
     private final IdentityHashMap<StructType, FieldPaths> paths = new IdentityHashMap<>();
 
     /** What a field that nothing gives comes to. */
@@ -87,6 +90,11 @@ public final class Decoder {
         return parts.elements(cell, StringType.ANY, path).stream()
                 .map(name -> Leaves.text(name, path, "a name"))
                 .toList();
+    }
+
+    /** Within this field, whatever is left out is zero. */
+    public void fillWithZeros(String path) {
+        zeroed.add(path);
     }
 
     public Leaves leaves() {
@@ -183,7 +191,11 @@ public final class Decoder {
             String path = field.path.isEmpty() ? member.name() : field.path + "." + member.name();
             Control.Ranged range =
                     ranges.isEmpty() ? null : ranges.getOrDefault(struct.name() + "." + member.name(), field.range);
-            write(draft.members.get(i), member.type(), new Field(path, field.where, field.absent, range), out);
+            write(
+                    draft.members.get(i),
+                    member.type(),
+                    new Field(path, field.where, zeroed.contains(path) ? Absent.ZERO : field.absent, range),
+                    out);
         }
     }
 
