@@ -26,7 +26,7 @@ final class LockstepDriver extends OnlineDriver {
     private @Nullable SnapshotDownload download;
 
     LockstepDriver(Session session, Dialer relay, RoomOptions room, int players) {
-        super(session, relay, new Handshake(session, room, players, false), players);
+        super(session, relay, room, players, false);
         responder = new StateResponder(session.transfers(), tick -> session.notify(new Notice.ReportReady(tick)));
     }
 

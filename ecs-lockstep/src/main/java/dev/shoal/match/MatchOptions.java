@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.shoal.bounds.Bounds;
 import dev.shoal.link.Token;
 import dev.shoal.runtime.GameType;
+import dev.shoal.uplink.Handshake;
 import dev.shoal.wire.Caller;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.ProtocolLimits;
@@ -138,6 +139,10 @@ public final class MatchOptions {
     /** As given to {@link #withWorld}. */
     public WorldOptions world() {
         return world;
+    }
+
+    Handshake.Applicant applicant(int count, boolean thin) {
+        return new Handshake.Applicant(playerName, token, count, seatSetups, thin);
     }
 
     private MatchOptions changed(Consumer<MatchOptions> change) {

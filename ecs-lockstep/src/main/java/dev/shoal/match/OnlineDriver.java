@@ -11,9 +11,11 @@ import dev.shoal.link.Cause;
 import dev.shoal.link.ClientLink;
 import dev.shoal.link.Dialer;
 import dev.shoal.link.Link;
+import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
 import dev.shoal.uplink.CommandOutbox;
 import dev.shoal.uplink.Connector;
+import dev.shoal.uplink.Handshake;
 import dev.shoal.uplink.InputOutbox;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.MessageCodec;
@@ -57,9 +59,10 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     private long lastNow;
     private long sinceControlsNanos;
 
-    OnlineDriver(Session session, Dialer relay, Handshake handshake, int players) {
+    OnlineDriver(Session session, Dialer relay, RoomOptions room, int players, boolean thin) {
         this.session = session;
-        this.handshake = handshake;
+        handshake =
+                new Handshake(session.game, session.options.world(), room, session.options.applicant(players, thin));
         connector = new Connector(() -> GuardedClientLink.dial(relay, session.failures));
         clockSync = new ClockSync(session.ticksPerSecond());
         pause = new PauseTracker(clockSync);
@@ -242,7 +245,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
             if (handshake.takeTicket(fresh.ticket())) {
                 moved();
             }
-            handshake.hello(lastFrame()).sendTo(fresh);
+            handshake.hello(session.identity, lastFrame()).sendTo(fresh);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.shoal.replay.ReplayFile;
 import dev.shoal.runtime.Harness;
 import dev.shoal.stream.UpdateHistory;
 import dev.shoal.timeline.FrameReader;
+import dev.shoal.timeline.Recording;
 import dev.shoal.timeline.WorldFactory;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
@@ -110,7 +111,7 @@ public final class Replay {
 
     /** Records the ticks that follow from a save and some inputs, by computing them. Input is rounded as a match would send it. */
     public static Replay record(MatchOptions options, byte[] save, List<TickInput> inputs) {
-        return Recording.ofInputs(options, save, inputs);
+        return of(Recording.ofInputs(new Harness(options.game()), options.version(), options.world(), save, inputs));
     }
 
     /** For tools that compute a replay in their own way. Throws {@link ReplayException} as {@link #verify} does. */

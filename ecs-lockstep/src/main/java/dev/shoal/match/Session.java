@@ -6,8 +6,10 @@ import dev.shoal.link.Cause;
 import dev.shoal.runtime.Harness;
 import dev.shoal.timeline.EventDeduplicator;
 import dev.shoal.timeline.FrameReader;
+import dev.shoal.timeline.Recording;
 import dev.shoal.timeline.SnapshotView;
 import dev.shoal.timeline.Timeline;
+import dev.shoal.timeline.UpdatePlayer;
 import dev.shoal.transfer.TransferContext;
 import dev.shoal.uplink.InputLatch;
 import dev.shoal.view.View;
@@ -54,7 +56,7 @@ final class Session {
     Session(MatchOptions options) {
         this.options = options;
         tasks = new Scheduler(options.worker);
-        recording = new Recording(tasks, this::notify);
+        recording = new Recording(tasks, failure -> notify(new Notice.RecordingFailed(failure)));
         game = new Harness(options.game());
         identity = Identity.of(game, options.version(), options.world());
     }
@@ -65,6 +67,10 @@ final class Session {
 
     TransferContext transfers() {
         return new TransferContext(game, options.world(), tasks, failures, () -> timeline);
+    }
+
+    UpdatePlayer.Screen screen() {
+        return new UpdatePlayer.Screen(game, identity, events, this::show, this::noteChanges);
     }
 
     int ticksPerSecond() {
@@ -223,7 +229,7 @@ final class Session {
     }
 
     Replay recent(int ticks) {
-        return Recording.ofRecent(timeline().history(), ticks, identity);
+        return Replay.of(Recording.ofRecent(timeline().history(), ticks, identity));
     }
 
     void close() {

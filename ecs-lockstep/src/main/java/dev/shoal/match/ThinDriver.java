@@ -10,6 +10,7 @@ import dev.shoal.link.Link;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.stream.Update;
 import dev.shoal.stream.UpdateInbox;
+import dev.shoal.timeline.UpdatePlayer;
 import dev.shoal.timeline.WorldFactory;
 import dev.shoal.wire.Download;
 import dev.shoal.wire.Frame;
@@ -32,7 +33,7 @@ final class ThinDriver extends OnlineDriver {
     private long lastTick = RoomOptions.MAX_TICK;
 
     ThinDriver(Session session, Dialer relay, RoomOptions room, int players) {
-        super(session, relay, new Handshake(session, room, players, true), players);
+        super(session, relay, room, players, true);
     }
 
     @Override
@@ -147,7 +148,7 @@ final class ThinDriver extends OnlineDriver {
         if (updates == null) {
             try {
                 updates = new UpdatePlayer(
-                        session,
+                        session.screen(),
                         WorldFactory.options(session.game, session.options.world(), room.seats(), header.setup()));
                 buffer = new JitterBuffer(clockSync, header.intervalTicks());
             } catch (IllegalArgumentException failure) {

@@ -3,6 +3,7 @@ package dev.shoal.match;
 import dev.shoal.bounds.Bounds;
 import dev.shoal.clock.LocalClock;
 import dev.shoal.stream.UpdateHistory;
+import dev.shoal.timeline.UpdatePlayer;
 
 /** Plays a thin client's {@link UpdateHistory} as a replay, with seeking, pauses and changes of speed. */
 final class UpdateHistoryDriver extends Playback {
@@ -15,7 +16,7 @@ final class UpdateHistoryDriver extends Playback {
     UpdateHistoryDriver(Session session, UpdateHistory history) {
         this.session = session;
         this.history = history;
-        updates = new UpdatePlayer(session, history.options());
+        updates = new UpdatePlayer(session.screen(), history.options());
         history.updates().forEach(updates::add);
         clock = new LocalClock(session.options.catchUpTicks);
         seek(history.firstTick());

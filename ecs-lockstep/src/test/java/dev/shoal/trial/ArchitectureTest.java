@@ -42,7 +42,7 @@ class ArchitectureTest {
             wire       | bounds link
             replay     | background wire link
             stream     | link wire
-            timeline   | background bounds isolation wire view
+            timeline   | background bounds isolation link wire view replay stream
             clock      | bounds wire
             uplink     | bounds isolation link wire clock
             transfer   | background joining isolation bounds link wire timeline uplink

@@ -1,13 +1,10 @@
-package dev.shoal.match;
+package dev.shoal.timeline;
 
 import dev.shoal.background.Scheduler;
 import dev.shoal.background.Task;
 import dev.shoal.bounds.Bounds;
 import dev.shoal.replay.ReplayWriter;
 import dev.shoal.runtime.Harness;
-import dev.shoal.timeline.FrameReader;
-import dev.shoal.timeline.FrameWriter;
-import dev.shoal.timeline.History;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.world.TickInput;
@@ -25,21 +22,21 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A match's replay file. A failure to write ends the recording, and never the match. */
-final class Recording {
+public final class Recording {
     private final Scheduler tasks;
-    private final Consumer<Notice> notices;
+    private final Consumer<IOException> failures;
     private @Nullable ReplayWriter writer;
 
     private interface Writing {
         void to(ReplayWriter writer) throws IOException;
     }
 
-    Recording(Scheduler tasks, Consumer<Notice> notices) {
+    public Recording(Scheduler tasks, Consumer<IOException> failures) {
         this.tasks = tasks;
-        this.notices = notices;
+        this.failures = failures;
     }
 
-    static Replay ofRecent(History history, int ticks, Identity identity) {
+    public static byte[] ofRecent(History history, int ticks, Identity identity) {
         long last = history.latestState().tick();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ReplayWriter writer = new ReplayWriter(bytes, identity)) {
@@ -54,16 +51,16 @@ final class Recording {
         } catch (IOException tooLarge) {
             throw new UncheckedIOException(tooLarge);
         }
-        return Replay.of(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
-    static Replay ofInputs(MatchOptions options, byte[] save, List<TickInput> inputs) {
-        Harness game = new Harness(options.game());
+    public static byte[] ofInputs(
+            Harness game, String version, WorldOptions options, byte[] save, List<TickInput> inputs) {
         FrameReader reader = new FrameReader(game);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (World world = game.load(save, options.world());
-                ReplayWriter writer = new ReplayWriter(
-                        bytes, Identity.of(game, options.version(), game.withRevisionsOf(options.world(), world)))) {
+        try (World world = game.load(save, options);
+                ReplayWriter writer =
+                        new ReplayWriter(bytes, Identity.of(game, version, game.withRevisionsOf(options, world)))) {
             FrameWriter frames = new FrameWriter(
                     game, Bounds.inRange("The seats of a replay", world.seats(), 1, WorldOptions.MAX_SEATS));
             Supplier<Task<byte[]>> state = () -> Task.of(world.toBytes());
@@ -77,14 +74,14 @@ final class Recording {
         } catch (IOException tooLarge) {
             throw new UncheckedIOException(tooLarge);
         }
-        return Replay.of(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
-    boolean isOn() {
+    public boolean isOn() {
         return writer != null;
     }
 
-    void begin(Path file, Identity identity) throws IOException {
+    public void begin(Path file, Identity identity) throws IOException {
         if (isOn()) {
             throw new IllegalStateException("This match is being recorded already");
         }
@@ -92,14 +89,14 @@ final class Recording {
     }
 
     /** Goes on from a state that does not follow from the ticks before. */
-    void restart(History history) {
+    public void restart(History history) {
         if (writer != null) {
             writer.interrupt();
             add(history);
         }
     }
 
-    void add(History history) {
+    public void add(History history) {
         write(open -> {
             long tick = history.latestState().tick();
             open.add(
@@ -110,11 +107,11 @@ final class Recording {
         });
     }
 
-    void flush() {
+    public void flush() {
         write(ReplayWriter::flush);
     }
 
-    void finish() {
+    public void finish() {
         try {
             if (writer != null) {
                 writer.close();
@@ -135,7 +132,7 @@ final class Recording {
             IOException failure = thrown instanceof IOException plain ? plain : new IOException(thrown);
             writer = null;
             open.abandon(failure);
-            notices.accept(new Notice.RecordingFailed(failure));
+            failures.accept(failure);
         }
     }
 }

@@ -1,10 +1,12 @@
-package dev.shoal.match;
+package dev.shoal.uplink;
 
 import dev.shoal.bounds.Bounds;
 import dev.shoal.layout.Kind;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
+import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Caller;
+import dev.shoal.wire.Identity;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.wire.Ticket;
@@ -13,43 +15,54 @@ import dev.shoal.world.WorldOptions;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds the hello with which a client introduces itself on each new link. */
-final class Handshake {
-    final Token token;
+public final class Handshake {
+    public final Token token;
     private final long instance = new SecureRandom().nextLong();
     private int dials;
-    private final Session session;
-    private final boolean thin;
+    private final Harness game;
+    private final Applicant applicant;
+    private final int seats;
     private RoomOptions room;
     private byte[] ticket = {};
     private int ticketEpoch;
     private int worldEpoch;
-    private final int players;
+
     private final List<Payload> ownSetup;
     private final List<Payload> roomSetup = new ArrayList<>();
 
+    /**
+     * What a client asks of a room.
+     *
+     * @param earlier the token of seats to take back
+     * @param setups each with the number of its local player
+     */
+    public record Applicant(
+            String name, @Nullable Token earlier, int players, List<Map.Entry<Integer, Object>> setups, boolean thin) {}
+
     /** Throws {@link IllegalArgumentException} for options that no relay would take. */
-    Handshake(Session session, RoomOptions room, int players, boolean thin) {
-        this.session = session;
-        this.thin = thin;
+    public Handshake(Harness game, WorldOptions world, RoomOptions room, Applicant applicant) {
+        this.game = game;
         this.room = room;
-        this.players = players;
-        MatchOptions options = session.options;
-        token = options.token == null ? Token.random() : options.token;
-        Bounds.inRange("The seats of a match", options.world().seats(), 1, WorldOptions.MAX_SEATS);
-        ownSetup = options.seatSetups.stream()
+        this.applicant = applicant;
+        int players = applicant.players;
+        token = applicant.earlier == null ? Token.random() : applicant.earlier;
+        seats = Bounds.inRange("The seats of a match", world.seats(), 1, WorldOptions.MAX_SEATS);
+        ownSetup = applicant.setups.stream()
                 .filter(_ -> players > 0)
                 .map(setup -> payload(
                         Bounds.inRange("The player of a setup", (int) setup.getKey(), 0, players - 1),
                         setup.getValue()))
                 .toList();
-        options.world().constants().stream()
-                .filter(value -> session.game.kindOf(value.getClass()) == Kind.SETUP)
+        world.constants().stream()
+                .filter(value -> game.kindOf(value.getClass()) == Kind.SETUP)
                 .forEach(value -> roomSetup.add(payload(Payload.MATCH, value)));
-        for (List<?> setups : options.world().seatSetups()) {
-            IntStream.range(0, Math.min(setups.size(), options.world().seats()))
+        for (List<?> setups : world.seatSetups()) {
+            IntStream.range(0, Math.min(setups.size(), seats))
                     .forEach(seat -> roomSetup.add(payload(seat, setups.get(seat))));
         }
         Bounds.inRange(
@@ -64,44 +77,43 @@ final class Handshake {
      * Keeps a ticket for the next hello. Returns whether the ticket is for a later epoch than the client's world, which
      * means that the room has moved to another relay since.
      */
-    boolean takeTicket(byte[] next) {
+    public boolean takeTicket(byte[] next) {
         ticket = next;
         ticketEpoch = hasTicket() ? Ticket.read(next).epoch() : 0;
         return ticketEpoch > worldEpoch;
     }
 
-    boolean hasTicket() {
+    public boolean hasTicket() {
         return ticket.length > 0;
     }
 
-    void worldIsOfLatestEpoch() {
+    public void worldIsOfLatestEpoch() {
         worldEpoch = ticketEpoch;
     }
 
     /** Puts the room's actual rules in later hellos, because a relay that takes the room over learns them there. */
-    void adopt(RoomOptions rules) {
+    public void adopt(RoomOptions rules) {
         room = rules.withPassword(room.password());
     }
 
-    WireMessage.Hello hello(long lastFrame) {
-        boolean returning = lastFrame != WireMessage.NO_WORLD || session.options.token != null;
+    public WireMessage.Hello hello(Identity identity, long lastFrame) {
+        boolean returning = lastFrame != WireMessage.NO_WORLD || applicant.earlier != null;
         return new WireMessage.Hello(
-                session.identity,
-                new Caller(token, instance, dials++, session.options.playerName, room.password()),
+                identity,
+                new Caller(token, instance, dials++, applicant.name, room.password()),
                 returning,
                 lastFrame,
-                players,
+                applicant.players,
                 ownSetup,
                 room,
-                session.options.world().seats(),
+                seats,
                 roomSetup,
-                thin,
+                applicant.thin,
                 ticket,
                 worldEpoch);
     }
 
     private Payload payload(int seat, Object setup) {
-        return new Payload(
-                seat, session.game.values().encode(setup, seat == Payload.MATCH ? Kind.SETUP : Kind.SEAT_SETUP));
+        return new Payload(seat, game.values().encode(setup, seat == Payload.MATCH ? Kind.SETUP : Kind.SEAT_SETUP));
     }
 }

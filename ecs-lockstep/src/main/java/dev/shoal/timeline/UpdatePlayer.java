@@ -1,13 +1,14 @@
-package dev.shoal.match;
+package dev.shoal.timeline;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.runtime.Glimpse;
 import dev.shoal.runtime.Glimpses;
+import dev.shoal.runtime.Harness;
 import dev.shoal.stream.Update;
 import dev.shoal.stream.UpdateHistory;
-import dev.shoal.timeline.ReplicaViews;
 import dev.shoal.wire.Frame;
+import dev.shoal.wire.Identity;
 import dev.shoal.wire.WireMessage;
 import dev.shoal.world.Emitted;
 import dev.shoal.world.WorldOptions;
@@ -19,15 +20,16 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * Shows a thin client's updates at any position in time, by interpolating between two of them. It reports their events
  * and changes of seats as the position passes them.
  */
-final class UpdatePlayer implements AutoCloseable {
+public final class UpdatePlayer implements AutoCloseable {
     private static final double MUTE_SECONDS = 0.5;
 
-    private final Session session;
+    private final Screen screen;
     private final WorldOptions options;
     private final Glimpses replicas;
     private final ReplicaViews views;
@@ -38,25 +40,38 @@ final class UpdatePlayer implements AutoCloseable {
     private long guessedFrom = WireMessage.NO_WORLD;
     private long corrections;
 
+    /** The parts of a match that hear what is shown. */
+    public record Screen(
+            Harness game,
+            Identity identity,
+            EventDeduplicator events,
+            Consumer<SnapshotView> views,
+            FrameListener frames) {}
+
+    /** Hears a tick's frame, with the one that was heard before it. */
+    public interface FrameListener {
+        void passed(long tick, Frame before, Frame frame);
+    }
+
     /** {@code options} have the match's seats and setup. */
-    UpdatePlayer(Session session, WorldOptions options) {
-        this.session = session;
+    public UpdatePlayer(Screen screen, WorldOptions options) {
+        this.screen = screen;
         this.options = options;
-        replicas = session.game.glimpses();
+        replicas = screen.game.glimpses();
         views = new ReplicaViews(replicas, options);
         noticed = Frame.blank(options.seats(), 0);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return updates.isEmpty();
     }
 
-    Update latest() {
+    public Update latest() {
         return requireNonNull(updates.lastEntry()).getValue();
     }
 
     /** Keeps only the events that no earlier update had. */
-    void add(Update update) {
+    public void add(Update update) {
         long known = isEmpty() ? WireMessage.NO_WORLD : updates.lastKey();
         if (update.tick() > known) {
             List<Glimpse.News> news =
@@ -66,7 +81,7 @@ final class UpdatePlayer implements AutoCloseable {
         }
     }
 
-    void dropBefore(long tick) {
+    public void dropBefore(long tick) {
         Long needed = updates.floorKey(tick);
         Long earlier = needed == null ? null : updates.lowerKey(needed);
         if (earlier != null) {
@@ -75,17 +90,17 @@ final class UpdatePlayer implements AutoCloseable {
     }
 
     /** Lets the events after a tick be told again, and those up to it never. */
-    void rewind(long tick) {
+    public void rewind(long tick) {
         untold.clear();
         updates.values().stream()
                 .flatMap(update -> update.news().stream())
                 .filter(event -> event.tick() > tick)
                 .forEach(untold::add);
-        session.events.rewind();
+        screen.events.rewind();
     }
 
     /** Shows a position, in ticks. Past the latest update, it extrapolates from the last two. */
-    void show(double position) {
+    public void show(double position) {
         Map.Entry<Long, Update> ahead = updates.ceilingEntry((long) Math.ceil(position));
         Update current = ahead == null ? latest() : ahead.getValue();
         Map.Entry<Long, Update> behind = updates.lowerEntry(current.tick());
@@ -95,16 +110,16 @@ final class UpdatePlayer implements AutoCloseable {
         double blend = behind == null
                 ? 1
                 : (position - (double) previous.tick()) / (double) (current.tick() - previous.tick());
-        session.show(views.show(
+        screen.views.accept(views.show(
                 previous.glimpse(),
                 current.glimpse(),
                 (float) blend,
-                position / session.ticksPerSecond(),
+                position / screen.identity.ticksPerSecond(),
                 corrections));
         if (current.tick() > noticedTick) {
             for (Update passed :
                     updates.subMap(noticedTick, false, current.tick(), true).values()) {
-                session.noteChanges(passed.tick(), noticed, passed.frame());
+                screen.frames.passed(passed.tick(), noticed, passed.frame());
                 noticed = passed.frame();
             }
             noticedTick = current.tick();
@@ -115,10 +130,10 @@ final class UpdatePlayer implements AutoCloseable {
     }
 
     /** From at least so many ticks before the one on show, as far as it has them. */
-    UpdateHistory recent(int ticks) {
+    public UpdateHistory recent(int ticks) {
         long last = Math.max(noticedTick, updates.firstKey());
         return new UpdateHistory(
-                session.identity,
+                screen.identity,
                 options,
                 List.copyOf(updates.subMap(
                                 Objects.requireNonNullElse(updates.floorKey(last - ticks), updates.firstKey()),
@@ -137,11 +152,11 @@ final class UpdatePlayer implements AutoCloseable {
         List<Emitted<?>> events = new ArrayList<>();
         for (int ordinal = 0; !untold.isEmpty() && untold.getFirst().tick() == tick; ordinal++) {
             Object event = replicas.eventOf(untold.removeFirst());
-            if (event != null && session.events.types().contains(event.getClass())) {
+            if (event != null && screen.events.types().contains(event.getClass())) {
                 events.add(new Emitted<>(tick, tick << 20 | ordinal, event));
             }
         }
-        session.events.confirmed(
-                tick, events, position - (double) tick > Math.max(3, MUTE_SECONDS * session.ticksPerSecond()));
+        screen.events.confirmed(
+                tick, events, position - (double) tick > Math.max(3, MUTE_SECONDS * screen.identity.ticksPerSecond()));
     }
 }
