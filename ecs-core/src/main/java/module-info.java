@@ -22,6 +22,8 @@ module dev.shoal.core {
     exports dev.shoal.world;
     exports dev.shoal.builtin to
             dev.shoal.codegen;
+    exports dev.shoal.netcode to
+            dev.shoal.lockstep;
     exports dev.shoal.save to
             dev.shoal.codegen;
     exports dev.shoal.io to

@@ -48,6 +48,7 @@ class ArchitectureTest {
             "dev.shoal.colliders",
             "dev.shoal.engine",
             "dev.shoal.builtin",
+            "dev.shoal.netcode",
             "dev.shoal.routing");
 
     @ParameterizedTest
@@ -95,6 +96,7 @@ class ArchitectureTest {
             inspect       | raw data layout storage world save codec catalog state persistence output hosting engine
             builtin       | layout extension collision colliders routing
             runtime       | io live message raw data layout math simd column storage scratch world extension save codec collision navigation catalog packing warmup state persistence query replication grouping hosting engine builtin output
+            netcode       | raw layout storage world save codec catalog state replication packing engine runtime
             fixture       | layout world codec catalog state changes engine runtime
             codegen.guard.bytecode | runtime
             codegen.guard.rules    | schema codegen.guard.bytecode

@@ -10,6 +10,7 @@ import dev.shoal.view.View;
 import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.world.Emitted;
 import dev.shoal.world.LogLine;
+import dev.shoal.world.Migrations;
 import dev.shoal.world.SaveException;
 import dev.shoal.world.TickInput;
 import java.io.IOException;
@@ -52,8 +53,14 @@ public final class Match implements AutoCloseable {
 
     /** Plays on this machine alone, from a save's bytes. Throws {@link SaveException} if they cannot be loaded. */
     public static Match offline(MatchOptions options, byte[] save) {
+        return offline(options, save, Migrations.NONE);
+    }
+
+    /** As {@link #offline(MatchOptions, byte[])}, from a save of an earlier version of the game. */
+    public static Match offline(MatchOptions options, byte[] save, Migrations migrations) {
         return new Match(
-                options, session -> new OfflineDriver(session, session.game.load(save, options.world()), null));
+                options,
+                session -> new OfflineDriver(session, session.game.load(save, options.world(), migrations), null));
     }
 
     /** Plays in a room, and shows only confirmed ticks. The input delay is the round trip and a little more. */

@@ -142,7 +142,7 @@ public final class MatchOptions {
     }
 
     Handshake.Applicant applicant(int count, boolean thin) {
-        return new Handshake.Applicant(playerName, token, count, seatSetups, thin);
+        return new Handshake.Applicant(playerName, token, count, seatSetups, List.of(), 0, thin, false);
     }
 
     private MatchOptions changed(Consumer<MatchOptions> change) {

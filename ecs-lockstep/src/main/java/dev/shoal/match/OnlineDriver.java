@@ -272,6 +272,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     private boolean dialsAgainAfter(Cause cause) {
         return switch (cause) {
             case TOO_SLOW -> true;
+            case PROTOCOL -> handshake.fallBack();
             case TICKET -> handshake.hasTicket() && ticketsRefused++ < MAX_TICKETS_REFUSED;
             case MOVED, RELAY_CLOSED -> handshake.hasTicket() && timesSentOn++ < MAX_TIMES_SENT_ON;
             default -> false;

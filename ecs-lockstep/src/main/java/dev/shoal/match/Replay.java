@@ -1,5 +1,7 @@
 package dev.shoal.match;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shoal.replay.ReplayFile;
 import dev.shoal.runtime.Harness;
 import dev.shoal.stream.UpdateHistory;
@@ -10,6 +12,7 @@ import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.WireMessage;
 import dev.shoal.world.MemoryLimitException;
+import dev.shoal.world.Migrations;
 import dev.shoal.world.SaveException;
 import dev.shoal.world.SystemFailedException;
 import dev.shoal.world.TickInput;
@@ -31,6 +34,9 @@ public final class Replay {
     final @Nullable UpdateHistory history;
 
     private final @Nullable ReplayFile file;
+
+    /** Null unless it is {@linkplain #unverified}. */
+    private final @Nullable Migrations lenience;
 
     /** How the file ends. It can always be played up to {@link #lastTick}. */
     public enum Ending {
@@ -70,6 +76,11 @@ public final class Replay {
     }
 
     private Replay(ReplayFile file) {
+        this(file, null);
+    }
+
+    private Replay(ReplayFile file, @Nullable Migrations lenience) {
+        this.lenience = lenience;
         this.file = file;
         history = null;
     }
@@ -77,6 +88,7 @@ public final class Replay {
     Replay(UpdateHistory history) {
         this.history = history;
         file = null;
+        lenience = null;
     }
 
     ReplayFile file() {
@@ -114,13 +126,26 @@ public final class Replay {
         return of(Recording.ofInputs(new Harness(options.game()), options.version(), options.world(), save, inputs));
     }
 
+    /**
+     * The same inputs, to be run under another version, other systems, other tables or another config than those that recorded them. The
+     * schema must be the same. Its checksums and its later keyframes are ignored, so it may come out otherwise than the match did.
+     */
+    public Replay unverified(Migrations migrations) {
+        return new Replay(file(), migrations.acceptChangedTables());
+    }
+
+    /** Whether it came from {@link #unverified}. */
+    public boolean isUnverified() {
+        return lenience != null;
+    }
+
     /** For tools that compute a replay in their own way. Throws {@link ReplayException} as {@link #verify} does. */
     public void read(MatchOptions options, Visitor visitor) {
         Harness game = new Harness(options.game());
         WorldOptions world = withOwnRevision(options).world();
         requireSameGame(Identity.of(game, options.version(), world));
         FrameReader reader = new FrameReader(game);
-        for (Iterator<ReplayFile.Entry> entries = file().from(firstTick()); entries.hasNext(); ) {
+        for (Iterator<ReplayFile.Entry> entries = entriesFor(firstTick()); entries.hasNext(); ) {
             switch (reading(entries::next)) {
                 case ReplayFile.Tick tick -> visitor.tick(tick.tick(), reader.read(tick.frame()), tick.checksum());
                 case ReplayFile.Keyframe keyframe ->
@@ -172,8 +197,13 @@ public final class Replay {
      *
      * @throws ReplayException if it is of another game, version or config, or a record makes no sense
      * @throws SystemFailedException if a system throws
+     * @throws IllegalStateException if it is {@linkplain #unverified unverified}
      */
     public Verification verify(MatchOptions options) {
+        if (isUnverified()) {
+            throw new IllegalStateException(
+                    "An unverified replay has no checksums to compare. Play it with Match.replay.");
+        }
         Harness game = new Harness(options.game());
         WorldOptions world = withOwnRevision(options).world();
         requireSameGame(Identity.of(game, options.version(), world));
@@ -198,15 +228,27 @@ public final class Replay {
 
     /** A keyframe has the config that the options lack, so only one that they give can differ. */
     void requireSameGame(Identity ours) {
-        WireMessage.Goodbye difference = ours.codeDifferenceFrom(identity(), "the replay");
+        WireMessage.Goodbye difference = isUnverified()
+                ? ours.formDifferenceFrom(identity(), "the replay")
+                : ours.codeDifferenceFrom(identity(), "the replay");
         if (difference != null) {
             throw new ReplayException(difference.detail());
         }
         ours.configHashes().forEach((name, hash) -> {
-            if (!hash.equals(identity().configHashes().getOrDefault(name, hash))) {
+            if (!isUnverified() && !hash.equals(identity().configHashes().getOrDefault(name, hash))) {
                 throw new ReplayException("The config or table " + name + " differs from that of the replay");
             }
         });
+    }
+
+    /** From the state at which the way to a tick begins. */
+    Iterator<ReplayFile.Entry> entriesFor(long tick) {
+        return isUnverified() ? file().inputsOnly() : file().from(tick);
+    }
+
+    /** The tick of that state. */
+    long startFor(long tick) {
+        return isUnverified() ? firstTick() : file().keyframeFor(tick);
     }
 
     /** Runs the work, and turns a refusal of malformed bytes into a {@link ReplayException}. */
@@ -243,11 +285,17 @@ public final class Replay {
         }
     }
 
-    static World load(Harness game, WorldOptions options, ReplayFile.Keyframe keyframe) {
+    World load(Harness game, WorldOptions options, ReplayFile.Keyframe keyframe) {
         try {
             return switch (keyframe) {
                 case ReplayFile.Saved saved ->
-                    WorldFactory.load(game, options, saved.save(), saved.tick(), saved.frame());
+                    WorldFactory.load(
+                            game,
+                            options,
+                            saved.save(),
+                            saved.tick(),
+                            saved.frame(),
+                            requireNonNullElse(lenience, Migrations.NONE));
                 case ReplayFile.Opening opening ->
                     WorldFactory.start(game, options, opening.frame().seats(), opening.start());
             };

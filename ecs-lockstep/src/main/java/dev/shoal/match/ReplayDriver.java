@@ -15,6 +15,7 @@ final class ReplayDriver extends Playback {
     private static final long NOT_SEEKING = -1;
 
     private final Session session;
+    private final Replay replay;
     private final ReplayFile file;
     private final LocalClock clock;
     private Iterator<ReplayFile.Entry> entries;
@@ -23,6 +24,7 @@ final class ReplayDriver extends Playback {
 
     ReplayDriver(Session session, Replay replay) {
         this.session = session;
+        this.replay = replay;
         file = replay.file();
         clock = new LocalClock(session.options.catchUpTicks);
         entries = Replay.reading(() -> openAt(file.firstTick()));
@@ -68,7 +70,7 @@ final class ReplayDriver extends Playback {
     }
 
     private void catchUp() {
-        if (!seekBegun && (sought < tick() || file.keyframeFor(sought) > tick())) {
+        if (!seekBegun && (sought < tick() || replay.startFor(sought) > tick())) {
             entries = openAt(sought);
         }
         seekBegun = true;
@@ -79,14 +81,14 @@ final class ReplayDriver extends Playback {
     }
 
     private Iterator<ReplayFile.Entry> openAt(long tick) {
-        Iterator<ReplayFile.Entry> rest = file.from(tick);
+        Iterator<ReplayFile.Entry> rest = replay.entriesFor(tick);
         session.rewind();
         open((ReplayFile.Keyframe) rest.next());
         return rest;
     }
 
     private void open(ReplayFile.Keyframe keyframe) {
-        session.open(Replay.load(session.game, session.options.world(), keyframe), keyframe.frame());
+        session.open(replay.load(session.game, session.options.world(), keyframe), keyframe.frame());
     }
 
     private void step(boolean muted) {

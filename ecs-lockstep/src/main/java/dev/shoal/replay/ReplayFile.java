@@ -8,6 +8,7 @@ import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.MessageCodec;
+import dev.shoal.wire.SchemaOutline;
 import dev.shoal.wire.WireIn;
 import dev.shoal.wire.WireMessage;
 import dev.shoal.wire.WireOut;
@@ -18,8 +19,11 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NavigableMap;
 import java.util.OptionalLong;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** A replay's bytes, checked and indexed up to the last whole record. Its methods throw {@link MalformedException}. */
@@ -77,9 +81,10 @@ public final class ReplayFile {
         require(
                 header != null && header.octet() == ReplayFormat.HEADER,
                 damaged ? "its header is damaged" : "it is cut short in its header");
-        identity = Identity.read(requireNonNull(header));
+        Identity bare = Identity.read(requireNonNull(header));
         seats = header.upTo(WorldOptions.MAX_SEATS);
         require(seats > 0, "it has no seats");
+        identity = versionOf(bytes) == ReplayFormat.FIRST_VERSION ? bare : bare.withOutline(SchemaOutline.read(header));
         end = after(header);
         index();
         require(
@@ -93,11 +98,11 @@ public final class ReplayFile {
         require(sizeBytes > 0, "it is empty");
         require(Arrays.equals(start, 0, present, ReplayFormat.MAGIC, 0, present), "it is not a Shoal replay");
         require(start.length >= START_BYTES, "it is cut short in its header");
-        int version = ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(ReplayFormat.MAGIC.length);
+        int version = versionOf(start);
         require(
-                version == ReplayFormat.VERSION,
-                "its format is version " + Integer.toUnsignedString(version) + ", and this version of Shoal reads "
-                        + ReplayFormat.VERSION);
+                version == ReplayFormat.VERSION || version == ReplayFormat.FIRST_VERSION,
+                "its format is version " + Integer.toUnsignedString(version)
+                        + ", and this version of Shoal reads up to " + ReplayFormat.VERSION);
         require(
                 sizeBytes <= ReplayFormat.MAX_BYTES,
                 "it has " + sizeBytes + " bytes, and the limit is " + ReplayFormat.MAX_BYTES);
@@ -156,6 +161,19 @@ public final class ReplayFile {
                 return last;
             }
         };
+    }
+
+    /** All the ticks without their checksums, and only the states that do not follow from them. */
+    public Iterator<Entry> inputsOnly() {
+        return StreamSupport.stream(Spliterators.spliteratorUnknownSize(from(firstTick()), Spliterator.ORDERED), false)
+                .filter(entry -> !(entry instanceof Keyframe keyframe) || keyframe.jump())
+                .map(entry ->
+                        entry instanceof Tick tick ? new Tick(tick.tick(), tick.frame(), OptionalLong.empty()) : entry)
+                .iterator();
+    }
+
+    private static int versionOf(byte[] start) {
+        return ByteBuffer.wrap(start).order(ByteOrder.LITTLE_ENDIAN).getInt(ReplayFormat.MAGIC.length);
     }
 
     private Entry read(WireIn in, @Nullable Entry before) {

@@ -8,7 +8,10 @@ import java.util.zip.CRC32C;
 /** What the writer and the reader of replays share. */
 final class ReplayFormat {
     static final byte[] MAGIC = "SHOALREP".getBytes(StandardCharsets.US_ASCII);
-    static final int VERSION = 1;
+    /** A match of the first revision is written in the first version, which the first release reads. */
+    static final int VERSION = 2;
+
+    static final int FIRST_VERSION = 1;
     static final int START_BYTES = MAGIC.length + Integer.BYTES;
     static final int MAX_BYTES = 1 << 30;
     static final int CRC_BYTES = Integer.BYTES;

@@ -113,9 +113,16 @@ public final class ReplayWriter implements AutoCloseable {
     }
 
     private void writeHeader(int seats) {
-        records.begin(new WireOut().raw(ReplayFormat.MAGIC).raw(ReplayFormat.littleEndian(ReplayFormat.VERSION)));
+        records.begin(new WireOut()
+                .raw(ReplayFormat.MAGIC)
+                .raw(ReplayFormat.littleEndian(isLatest() ? ReplayFormat.VERSION : ReplayFormat.FIRST_VERSION)));
         WireOut header = new WireOut().octet(ReplayFormat.HEADER);
         identity.write(header);
-        records.add(header.number(seats));
+        header.number(seats);
+        records.add(isLatest() ? identity.outline().write(header) : header);
+    }
+
+    private boolean isLatest() {
+        return identity.revision() > 1;
     }
 }

@@ -7,6 +7,7 @@ import dev.shoal.wire.Frame;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.WireMessage;
+import dev.shoal.world.Migrations;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
@@ -38,8 +39,9 @@ public final class WorldFactory {
     }
 
     /** Loads a save that must be of a tick, with that tick's frame. */
-    public static World load(Harness game, WorldOptions options, byte[] save, long tick, Frame frame) {
-        World world = game.load(save, options);
+    public static World load(
+            Harness game, WorldOptions options, byte[] save, long tick, Frame frame, Migrations migrations) {
+        World world = game.load(save, options, migrations);
         requireOfTick(world, tick, frame);
         return world;
     }

@@ -24,6 +24,7 @@ public final class Handshake {
     public final Token token;
     private final long instance = new SecureRandom().nextLong();
     private int dials;
+    private int protocol = ProtocolLimits.PROTOCOL;
     private final Harness game;
     private final Applicant applicant;
     private final int seats;
@@ -39,10 +40,19 @@ public final class Handshake {
      * What a client asks of a room.
      *
      * @param earlier the token of seats to take back
+     * @param seats the seats that it wants, or none if any will do
+     * @param round counts the room's rematches
      * @param setups each with the number of its local player
      */
     public record Applicant(
-            String name, @Nullable Token earlier, int players, List<Map.Entry<Integer, Object>> setups, boolean thin) {}
+            String name,
+            @Nullable Token earlier,
+            int players,
+            List<Map.Entry<Integer, Object>> setups,
+            List<Integer> seats,
+            int round,
+            boolean thin,
+            boolean predicts) {}
 
     /** Throws {@link IllegalArgumentException} for options that no relay would take. */
     public Handshake(Harness game, WorldOptions world, RoomOptions room, Applicant applicant) {
@@ -83,6 +93,18 @@ public final class Handshake {
         return ticketEpoch > worldEpoch;
     }
 
+    /** After a relay has refused the protocol. Returns whether the first protocol is untried, and can say all that the client asks. */
+    public boolean fallBack() {
+        boolean possible = isLatest() && applicant.seats.isEmpty() && applicant.round == 0;
+        protocol = possible ? ProtocolLimits.FIRST_PROTOCOL : protocol;
+        return possible;
+    }
+
+    /** Whether it speaks the latest protocol. */
+    public boolean isLatest() {
+        return protocol == ProtocolLimits.PROTOCOL;
+    }
+
     public boolean hasTicket() {
         return ticket.length > 0;
     }
@@ -110,7 +132,8 @@ public final class Handshake {
                 roomSetup,
                 applicant.thin,
                 ticket,
-                worldEpoch);
+                worldEpoch,
+                new WireMessage.Wishes(protocol, applicant.seats, applicant.round, applicant.predicts));
     }
 
     private Payload payload(int seat, Object setup) {

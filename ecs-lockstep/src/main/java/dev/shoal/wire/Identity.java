@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision of Shoal's simulation code
  * @param presses as long as a packed input, with the bits that are presses
+ * @param outline only for messages. It travels apart from the rest, since the first protocol has none.
  */
 @SuppressWarnings("ArrayRecordComponent") // Compared by differenceFrom.
 public record Identity(
@@ -30,7 +31,8 @@ public record Identity(
         long systemsHash,
         SortedMap<String, Long> configHashes,
         long memoryLimitBytes,
-        byte[] presses) {
+        byte[] presses,
+        SchemaOutline outline) {
     public static final int MAX_VERSION_LENGTH = 64;
     private static final int MAX_NAME_BYTES = 256;
     private static final int MAX_CONFIGS = 4096;
@@ -49,7 +51,8 @@ public record Identity(
                 game.systemsHash(),
                 game.configHashes(options),
                 options.memoryLimitBytes(),
-                game.inputs().presses());
+                game.inputs().presses(),
+                SchemaOutline.of(game.game()));
     }
 
     public Identity withRevision(int number) {
@@ -62,7 +65,22 @@ public record Identity(
                 systemsHash,
                 configHashes,
                 memoryLimitBytes,
-                presses);
+                presses,
+                outline);
+    }
+
+    public Identity withOutline(SchemaOutline known) {
+        return new Identity(
+                game,
+                version,
+                revision,
+                ticksPerSecond,
+                schemaHash,
+                systemsHash,
+                configHashes,
+                memoryLimitBytes,
+                presses,
+                known);
     }
 
     public int inputBytes() {
@@ -99,12 +117,23 @@ public record Identity(
         } else if (!version.equals(theirs.version)) {
             return differs(
                     Cause.GAME_VERSION, "game's version", '"' + version + '"', '"' + theirs.version + '"', other);
+        }
+        WireMessage.Goodbye inForm = formDifferenceFrom(theirs, other);
+        return inForm != null || systemsHash == theirs.systemsHash
+                ? inForm
+                : new WireMessage.Goodbye(Cause.SYSTEMS, "The systems or their order differ from those of " + other);
+    }
+
+    /** Only what keeps another's inputs and commands from being understood. */
+    public WireMessage.@Nullable Goodbye formDifferenceFrom(Identity theirs, String other) {
+        if (!game.equals(theirs.game)) {
+            return differs(Cause.GAME, "game", game, theirs.game, other);
         } else if (ticksPerSecond != theirs.ticksPerSecond) {
             return differs(Cause.TICK_RATE, "tick rate", ticksPerSecond, theirs.ticksPerSecond, other);
         } else if (schemaHash != theirs.schemaHash || !Arrays.equals(presses, theirs.presses)) {
-            return new WireMessage.Goodbye(Cause.SCHEMA, "The schema differs from that of " + other);
-        } else if (systemsHash != theirs.systemsHash) {
-            return new WireMessage.Goodbye(Cause.SYSTEMS, "The systems or their order differ from those of " + other);
+            return new WireMessage.Goodbye(
+                    Cause.SCHEMA,
+                    "The schema differs from that of " + other + outline.differenceFrom(theirs.outline, other));
         }
         return null;
     }
@@ -145,7 +174,8 @@ public record Identity(
                 systemsHash,
                 configs,
                 in.word(),
-                in.blob(ProtocolLimits.INPUT_BYTES));
+                in.blob(ProtocolLimits.INPUT_BYTES),
+                SchemaOutline.UNKNOWN);
     }
 
     private WireMessage.Goodbye configDifference(String name, Identity theirs, String other) {

@@ -38,6 +38,7 @@ import dev.shoal.wire.WireMessage.Welcome;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** Turns messages into bytes and back: a byte for the type, then the fields in their order. */
 public final class MessageCodec {
@@ -50,7 +51,7 @@ public final class MessageCodec {
     public static byte[] encode(WireMessage message) {
         WireOut out = new WireOut();
         return (switch (message) {
-                    case Hello m -> write(m, out.octet(1).number(ProtocolLimits.PROTOCOL));
+                    case Hello m -> write(m, out.octet(1).number(m.wishes().protocol()));
                     case ForeignHello m -> out.octet(1).number(m.protocol());
                     case Goodbye m -> out.octet(2).choice(m.cause()).text(m.detail());
                     case Controls m ->
@@ -196,17 +197,26 @@ public final class MessageCodec {
                 .number(hello.lastFrame() + 1)
                 .number(hello.players())
                 .list(hello.ownSetup(), payload -> payload.write(out));
-        return write(hello.room(), out)
+        write(hello.room(), out)
                 .number(hello.seats())
                 .list(hello.roomSetup(), payload -> payload.write(out))
                 .flag(hello.thin())
                 .blob(hello.ticket())
                 .number(hello.epoch());
+        WireMessage.Wishes wishes = hello.wishes();
+        return wishes.isLatest()
+                ? hello.identity()
+                        .outline()
+                        .write(out)
+                        .list(wishes.seats(), out::octet)
+                        .number(wishes.round())
+                        .flag(wishes.predicts())
+                : out;
     }
 
     private static WireMessage hello(WireIn in) {
         int protocol = in.upTo(ANY);
-        if (protocol != ProtocolLimits.PROTOCOL) {
+        if (protocol != ProtocolLimits.PROTOCOL && protocol != ProtocolLimits.FIRST_PROTOCOL) {
             rest(in);
             return new ForeignHello(protocol);
         }
@@ -222,7 +232,8 @@ public final class MessageCodec {
                 Payload.readSetups(in),
                 in.flag(),
                 in.blob(Ticket.MAX_BYTES),
-                in.upTo(ANY));
+                in.upTo(ANY),
+                WireMessage.Wishes.FIRST_PROTOCOL);
         require(
                 Payload.weight(hello.roomSetup()) <= ProtocolLimits.ROOM_SETUP_BYTES
                         && Payload.weight(hello.ownSetup()) <= hello.players() * ProtocolLimits.PLAYER_SETUP_BYTES,
@@ -231,7 +242,32 @@ public final class MessageCodec {
                 hello.ownSetup().stream().allMatch(payload -> payload.seat() >= 0 && payload.seat() < hello.players())
                         && hello.roomSetup().stream().allMatch(payload -> payload.seat() < hello.seats()),
                 "it has a setup for another's seat");
-        return hello;
+        return protocol == ProtocolLimits.FIRST_PROTOCOL ? hello : withEnd(hello, in);
+    }
+
+    private static Hello withEnd(Hello start, WireIn in) {
+        Identity identity = start.identity().withOutline(SchemaOutline.read(in));
+        WireMessage.Wishes wishes =
+                new WireMessage.Wishes(ProtocolLimits.PROTOCOL, seatList(in), in.upTo(ANY), in.flag());
+        require(
+                wishes.seats().isEmpty()
+                        || Set.copyOf(wishes.seats()).size() == start.players()
+                                && wishes.seats().size() == start.players(),
+                "it asks for more or fewer seats than it has players");
+        return new Hello(
+                identity,
+                start.caller(),
+                start.returning(),
+                start.lastFrame(),
+                start.players(),
+                start.ownSetup(),
+                start.room(),
+                start.seats(),
+                start.roomSetup(),
+                start.thin(),
+                start.ticket(),
+                start.epoch(),
+                wishes);
     }
 
     private static WireOut write(RoomOptions room, WireOut out) {

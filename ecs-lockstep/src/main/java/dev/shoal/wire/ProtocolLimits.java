@@ -2,7 +2,10 @@ package dev.shoal.wire;
 
 /** The limits that both ends keep to. docs/protocol.md gives what happens past each. */
 public final class ProtocolLimits {
-    public static final int PROTOCOL = 1;
+    /** A relay speaks both versions, and a client falls back to the first if the relay refuses the latest. */
+    public static final int PROTOCOL = 2;
+
+    public static final int FIRST_PROTOCOL = 1;
     public static final int INPUT_BYTES = 64;
     public static final int PLAYERS_PER_CONNECTION = 8;
     public static final int INPUTS_PER_MESSAGE = 256;

@@ -35,6 +35,7 @@ public sealed interface WireMessage {
      * @param lastFrame the last tick that the client can compute from what it has, or {@link #NO_WORLD}
      * @param ticket empty if it has none
      * @param epoch that of the ticket with which it got its world
+     * @param wishes what the first protocol's hello lacks
      */
     record Hello(
             Identity identity,
@@ -48,12 +49,29 @@ public sealed interface WireMessage {
             List<Payload> roomSetup,
             boolean thin,
             byte[] ticket,
-            int epoch)
+            int epoch,
+            Wishes wishes)
             implements WireMessage {
         /** As from a client that the room has never seen. */
         public Hello asNewcomer() {
             return new Hello(
-                    identity, caller, false, NO_WORLD, players, ownSetup, room, seats, roomSetup, thin, ticket, epoch);
+                    identity, caller, false, NO_WORLD, players, ownSetup, room, seats, roomSetup, thin, ticket, epoch,
+                    wishes);
+        }
+    }
+
+    /**
+     * The end of a hello.
+     *
+     * @param seats one for each player, or none if any will do
+     * @param round how many rematches the room has had before the match that the client wants
+     * @param predicts whether a thin client wants what it needs for that
+     */
+    record Wishes(int protocol, List<Integer> seats, int round, boolean predicts) {
+        public static final Wishes FIRST_PROTOCOL = new Wishes(ProtocolLimits.FIRST_PROTOCOL, List.of(), 0, false);
+
+        public boolean isLatest() {
+            return protocol == ProtocolLimits.PROTOCOL;
         }
     }
 

@@ -29,7 +29,10 @@ class HandshakeTest {
                 Arguments.of(Party.game(2), Cause.GAME, "Yard here"),
                 Arguments.of(twin.withVersion("1.1"), Cause.GAME_VERSION, "\"1.1\" here, and \"\" in the room"),
                 Arguments.of(twin(dev.shoal.trial.twin.rate.TwinWorld.GAME), Cause.TICK_RATE, "20 here, and 10"),
-                Arguments.of(twin(dev.shoal.trial.twin.range.TwinWorld.GAME), Cause.SCHEMA, "schema"),
+                Arguments.of(
+                        twin(dev.shoal.trial.twin.range.TwinWorld.GAME),
+                        Cause.SCHEMA,
+                        "of the room: Knob.turn is declared otherwise"),
                 Arguments.of(twin(dev.shoal.trial.twin.order.TwinWorld.GAME), Cause.SYSTEMS, "order"),
                 Arguments.of(twin.withWorld(twin.world().with(new Twin.Rules(2))), Cause.CONFIG, "Rules"),
                 Arguments.of(
@@ -55,9 +58,9 @@ class HandshakeTest {
     @Test
     void anotherProtocolIsToldBothVersions() {
         try (Party party = new Party(1)) {
-            assertThat(new Rogue(party).say(new byte[] {1, 2, 99, 99}).goodbye())
+            assertThat(new Rogue(party).say(new byte[] {1, 3, 99, 99}).goodbye())
                     .isEqualTo(new WireMessage.Goodbye(
-                            Cause.PROTOCOL, "The protocol is version 2 here, and 1 on the relay"));
+                            Cause.PROTOCOL, "The protocol is version 3 here, and 2 on the relay"));
         }
     }
 

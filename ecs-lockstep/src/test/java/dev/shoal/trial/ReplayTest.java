@@ -193,8 +193,8 @@ class ReplayTest {
         assertThat(Replay.of(bytes).ending()).isEqualTo(Replay.Ending.DAMAGED);
         assertThat(Replay.of(bytes).verify(GAME).agrees()).isTrue();
         assertThat(Replay.of(bytes).verify(GAME).matches()).isFalse();
-        bytes[8] = 2;
-        assertThatThrownBy(() -> Replay.of(bytes)).hasMessageContaining("its format is version 2");
+        bytes[8] = 3;
+        assertThatThrownBy(() -> Replay.of(bytes)).hasMessageContaining("its format is version 3");
         Path text = Files.writeString(folder.resolve("text"), "Not what it seems");
         assertThatThrownBy(() -> Replay.read(text)).hasMessageContaining("not a Shoal replay");
         assertThatThrownBy(() -> Replay.read(folder)).hasMessageContaining("not a regular file");

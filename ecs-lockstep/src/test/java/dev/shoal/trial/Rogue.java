@@ -45,7 +45,8 @@ final class Rogue implements Link {
                 List.of(),
                 false,
                 ticket,
-                0));
+                0,
+                WireMessage.Wishes.FIRST_PROTOCOL));
     }
 
     Rogue say(WireMessage message) {

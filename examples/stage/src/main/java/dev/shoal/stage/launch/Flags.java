@@ -62,6 +62,11 @@ public final class Flags {
     @Nullable
     Path replay;
 
+    @Option(
+            names = "--unverified",
+            description = "Run a replay's inputs although the game's code or sheets have changed.")
+    boolean unverified;
+
     @Mixin
     OnlineFlags online = new OnlineFlags();
 
@@ -138,6 +143,7 @@ public final class Flags {
         require(
                 replay == null || !(needsOffline() || record != null || online.isOnline()),
                 "--replay does not go with --load, --save, --record, --rollback, --host or --join");
+        require(replay != null || !unverified, "--unverified needs --replay");
         require(
                 !online.isOnline() || !needsOffline(),
                 "--load, --save and --rollback do not go with --host, --join or --thin");
@@ -173,7 +179,7 @@ public final class Flags {
                 return Optional.of(reader.apply(world));
             }
         } else if (replay != null) {
-            Replay recorded = Replay.read(replay);
+            Replay recorded = readReplay(replay);
             try (Match match = Match.replay(gameOf(recorded), recorded);
                     View view = requireNonNull(match.view())) {
                 return Optional.of(reader.apply(view.confirmed()));
@@ -200,6 +206,10 @@ public final class Flags {
         try (World saved = title.load(load, title.data())) {
             return Match.offline(resumed().withInput(pilot), saved.toBytes());
         }
+    }
+
+    Replay readReplay(Path file) throws IOException {
+        return unverified ? Replay.read(file).unverified(title.migrations()) : Replay.read(file);
     }
 
     int ticksOrDefault() {

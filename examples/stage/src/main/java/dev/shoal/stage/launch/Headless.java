@@ -119,10 +119,13 @@ record Headless(Title title, Flags flags, Inspecting inspecting, PrintWriter out
     }
 
     void verify(Path file) throws IOException {
-        Replay replay = Replay.read(file);
+        Replay replay = flags.readReplay(file);
         inspecting.show(page -> page.inspect(flags.gameOf(replay), replay));
         inspecting.show(Inspector::await);
-        if (!flags.inspect) {
+        if (!flags.inspect && replay.isUnverified()) {
+            out.println("unverified");
+            showTick(replay, flags.ticks == null ? replay.lastTick() : flags.ticks);
+        } else if (!flags.inspect) {
             verify(file, replay);
         }
     }

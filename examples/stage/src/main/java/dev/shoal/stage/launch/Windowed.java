@@ -23,7 +23,7 @@ record Windowed(Title title, Flags flags, Inspecting inspecting, PrintWriter out
         warmUp();
         Pilot pilot = new Pilot(title, true, flags.record);
         if (flags.replay != null) {
-            Replay replay = Replay.read(flags.replay);
+            Replay replay = flags.readReplay(flags.replay);
             try (Match match = Match.replay(flags.gameOf(replay), replay)) {
                 inspecting.show(page -> page.inspect(flags.gameOf(replay), replay));
                 show(match, () -> "", replay, null);
