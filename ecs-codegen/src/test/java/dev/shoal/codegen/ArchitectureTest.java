@@ -82,7 +82,7 @@ class ArchitectureTest {
             packing       | message raw layout world save codec catalog
             output        | data math world save catalog
             warmup        | simd world
-            state         | raw layout math storage moves world codec catalog
+            state         | raw layout math storage moves world save codec catalog
             persistence   | io raw layout storage world extension save codec catalog state
             query         | raw layout math storage scratch world codec catalog state
             replication   | raw layout storage world extension save codec catalog state

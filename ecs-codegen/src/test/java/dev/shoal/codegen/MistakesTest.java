@@ -37,6 +37,8 @@ class MistakesTest {
             field-type    | takes a number               | @Component record A(@InOldSaves("many") int x) {}
             field-type    | takes 2 values               | @Component record A(@InOldSaves("1") Vec2 x) {}
             field-type    | Mark its own fields          | @Struct record B(int n) {} @Component record A(@InOldSaves("1") B b) {}
+            declaration   | Give it a Collider           | @Component @Rewindable record A(Vec2 at) {}
+            game          | A game has one @Result       | @Result record A() {} @Result record B() {}
             game          | is within itself             | @SystemGroup(T.class) static class T {}
             game          | a phase from 0               | @SystemGroup(value = {}, every = 2, phase = 2) static class T {}
             system-method | only @Start and @Before      | @SystemGroup({}) static class T { @PerTick static void f() {} }

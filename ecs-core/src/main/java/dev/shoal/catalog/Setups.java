@@ -21,7 +21,7 @@ public record Setups(Schema schema) {
         return result;
     }
 
-    private static Object lastOf(DeclaredType<?> type, List<Object> values) {
+    public static Object lastOf(DeclaredType<?> type, List<Object> values) {
         return values.reversed().stream()
                 .filter(type.type::isInstance)
                 .findFirst()

@@ -17,6 +17,7 @@ import dev.shoal.state.EntityReader;
 import dev.shoal.state.EventLog;
 import dev.shoal.state.MemoryLimits;
 import dev.shoal.state.OriginKeys;
+import dev.shoal.state.ResultStore;
 import dev.shoal.state.State;
 import dev.shoal.storage.Budget;
 import dev.shoal.storage.Memory;
@@ -141,6 +142,7 @@ public final class Engine implements AutoCloseable {
                             .filter(runner -> takesPart(runner.turn.system))
                             .forEach(runner -> runner.run(true)));
             settleRelations(0, true);
+            takeResult(0);
         } finally {
             RefKeys.hide(hidden);
         }
@@ -152,7 +154,13 @@ public final class Engine implements AutoCloseable {
     public void accept(TickInput input) {
         requireExactFloats();
         services.commands().accept(input);
+        input.seatSetups().keySet().forEach(state.seats()::check);
+        long[] setups =
+                input.seatSetups().isEmpty() ? null : state.setups().prepare(state.stores(), input.seatSetups());
         state.seats().accept(input);
+        if (setups != null) {
+            state.setups().fill(setups);
+        }
     }
 
     /** Computes the tick whose input was accepted. */
@@ -172,6 +180,7 @@ public final class Engine implements AutoCloseable {
             runSystems(tick);
             extensions().runAfterSystems();
             settleRelations(tick, true);
+            takeResult(tick);
         } finally {
             RefKeys.hide(hidden);
             activity.setWritable(false);
@@ -256,6 +265,13 @@ public final class Engine implements AutoCloseable {
                     "The upkeep of relations", Entity.NONE, activity.tick().number(), thrown);
         } finally {
             services.endTurn();
+        }
+    }
+
+    private void takeResult(long tick) {
+        ResultStore result = state.result();
+        if (result != null) {
+            result.takeFrom(events(), tick, state);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.shoal.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.catalog.LeafField;
+import dev.shoal.catalog.Schema;
 import dev.shoal.changes.ChangeQueue;
 import dev.shoal.changes.ChangeRequests;
 import dev.shoal.changes.Requester;
@@ -133,16 +134,20 @@ public final class SystemScope implements Requester, SystemOutput.Origin {
     }
 
     public <T> PerSeat<T> perSeat(DeclaredType<T> type) {
-        List<Object> values = state.constants().of(state.schema().entry(type.type));
+        Schema.Entry entry = state.schema().entry(type.type);
+        int seats = state.constants().of(entry).size();
         return new PerSeat<>() {
             @Override
             public int seats() {
-                return values.size();
+                return seats;
             }
 
             @Override
             public T of(int seat) {
-                return type.type.cast(values.get(state.seats().check(seat)));
+                return type.type.cast(state.setups()
+                        .constants(state.stores())
+                        .of(entry)
+                        .get(state.seats().check(seat)));
             }
         };
     }

@@ -17,6 +17,12 @@ public sealed interface Trait {
     /** See {@code @Disabling}. */
     record Disabling() implements Trait {}
 
+    /** See {@code @Result}. */
+    record Result() implements Trait {}
+
+    /** See {@code @Rewindable}. */
+    record Rewindable(int millis) implements Trait {}
+
     /** See {@code @InOldSaves}. The owner is the declaration, or a struct within it. */
     record OldValue(String owner, String field, List<String> texts) implements Trait {}
 
@@ -28,6 +34,8 @@ public sealed interface Trait {
             case Transform _ -> Hash.fold(hash, "transform");
             case Offset offset -> Hash.fold(hash, "offset " + offset.field());
             case Disabling _ -> Hash.fold(hash, "disabling");
+            case Result _ -> Hash.fold(hash, "result");
+            case Rewindable(int millis) -> Hash.fold(hash, "rewindable " + millis);
             case OldValue _ -> hash;
         };
     }

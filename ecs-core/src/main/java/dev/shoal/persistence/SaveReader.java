@@ -180,11 +180,16 @@ public final class SaveReader {
 
     private SavedEntities readHead(State state) {
         WorldOptions saved = readOptions();
-        if (saved.seats() != state.seats().seats() || !new WorldConstants(schema, saved).sameSetup(state.constants())) {
+        WorldConstants constants = new WorldConstants(schema, saved);
+        state.clear();
+        if (saved.seats() == state.seats().seats()) {
+            state.setups().adopt(constants);
+        }
+        if (saved.seats() != state.seats().seats()
+                || !constants.sameSetup(state.setups().constants(state.stores()))) {
             throw new SaveException("it is of a match with other seats or another setup. Make a world from it with "
                     + schema.game.name() + "World.load.");
         }
-        state.clear();
         revisions.applySaved(state.variables());
         arrays = new SavedArrays(state, in);
         Set<String> filled = new HashSet<>();

@@ -138,7 +138,7 @@ public final class SaveWriter {
         out.accept(state.constants().all().size() + state.constants().dataHashes.size() + revisions.size());
         revisions.forEach((key, number) -> writeWordConstant(key, "number", number));
         state.constants().dataHashes.forEach((name, hash) -> writeWordConstant(TABLE + name, "hash", hash));
-        state.constants().all().forEach((id, values) -> {
+        state.setups().constants(contents).all().forEach((id, values) -> {
             DeclaredType<?> type = state.schema().entries.get(id).data;
             TypeDescriptions.write(type.layout.shape(), out);
             out.accept(values.size());

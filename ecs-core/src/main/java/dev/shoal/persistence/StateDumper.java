@@ -49,7 +49,7 @@ public record StateDumper(State state, Contents contents) {
         Map<String, Supplier<Object>> world = new LinkedHashMap<>();
         world.put("#ticksPerSecond", () -> (long) state.schema().game.ticksPerSecond());
         world.put("#schema", () -> HexFormat.of().toHexDigits(state.schema().hash));
-        state.constants().all().forEach((id, values) -> {
+        state.setups().constants(contents).all().forEach((id, values) -> {
             Schema.Entry entry = state.schema().entries.get(id);
             List<Object> trees = Labels.lazyList(values.size(), seat -> describe(values.get(seat)));
             world.put(entry.toString(), () -> entry.kind == Kind.SEAT_SETUP ? trees : trees.getFirst());

@@ -77,6 +77,11 @@ public final class ReplicaReader implements RowSink {
 
     /** An array that this version of the extension lacks is left out. */
     private void fillArrays(int[] ids, long[][] values) {
+        for (int i = 0; i < ids.length; i++) {
+            if (ids[i] >= types.firstArray() && values[i].length > 0 && values[i][0] == ReplicatedTypes.SETUPS) {
+                state.setups().fill(Arrays.copyOfRange(values[i], 1, values[i].length));
+            }
+        }
         for (ArrayStore array : state.arrays().replicated()) {
             for (int i = 0; i < ids.length; i++) {
                 long[] words = values[i];

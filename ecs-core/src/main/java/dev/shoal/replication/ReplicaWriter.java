@@ -30,6 +30,13 @@ public record ReplicaWriter(ReplicatedTypes types, EntityReader source, LongPred
         for (int i = 0; i < arrays.size(); i++) {
             shared.put(types.firstArray() + i, wordsOf(arrays.get(i)));
         }
+        long[] setups = source.state().setups().words(source.contents());
+        if (setups.length > 0) {
+            shared.put(
+                    types.firstArray() + arrays.size(),
+                    LongStream.concat(LongStream.of(ReplicatedTypes.SETUPS), LongStream.of(setups))
+                            .toArray());
+        }
         sink.accept(
                 0,
                 shared.keySet().stream().mapToInt(id -> id).toArray(),

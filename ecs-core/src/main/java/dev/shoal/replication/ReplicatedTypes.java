@@ -28,6 +28,9 @@ public final class ReplicatedTypes {
     private static final int OPTIONAL = 1;
     private static final int FIRST_ARRAY = 2;
 
+    /** Begins the seats' changed setups, which travel as one more array. */
+    static final long SETUPS = Hash.of("#setups");
+
     private final Schema schema;
     private final Map<Integer, FieldFilter> filters = new HashMap<>();
 

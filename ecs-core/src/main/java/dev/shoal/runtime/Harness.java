@@ -138,7 +138,8 @@ public final class Harness {
 
     /** A world's options, with the seats, the setup and the config that a save gave it. */
     public static WorldOptions optionsOf(WorldState state) {
-        return StateReader.of(state).open().state().options();
+        EntityReader reader = StateReader.of(state).open();
+        return reader.state().setups().options(reader.contents());
     }
 
     /** The SHA-256 of a save's body, which equal states share. Throws {@link SaveException} if the envelope is bad. */

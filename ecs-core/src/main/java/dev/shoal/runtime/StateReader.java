@@ -21,6 +21,7 @@ import dev.shoal.world.WorldState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What a world and a snapshot share: reading. */
 public abstract sealed class StateReader implements WorldState permits AbstractWorld, WorldSnapshot {
@@ -80,12 +81,18 @@ public abstract sealed class StateReader implements WorldState permits AbstractW
     @Override
     public final <T> T constant(Class<T> type, int seat) {
         State state = open().state();
-        List<Object> values = state.constants().of(state.schema().entry(type, Kind.SEAT_SETUP));
+        List<Object> values =
+                state.setups().constants(open().contents()).of(state.schema().entry(type, Kind.SEAT_SETUP));
         if (seat < 0 || seat >= values.size()) {
             throw new IllegalArgumentException(
                     "There is no seat " + seat + ": the world has " + values.size() + ", numbered from 0");
         }
         return type.cast(values.get(seat));
+    }
+
+    @Override
+    public final <T> Optional<T> result(Class<T> type) {
+        return open().result().map(type::cast);
     }
 
     @Override

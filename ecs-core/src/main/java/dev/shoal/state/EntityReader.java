@@ -5,6 +5,7 @@ import dev.shoal.storage.EntityIndex;
 import dev.shoal.storage.Stores;
 import dev.shoal.world.Entities;
 import dev.shoal.world.Entity;
+import java.util.Optional;
 
 /** Answers about the entities of the present or of a capture. */
 public record EntityReader(State state, Contents contents) implements Entities {
@@ -27,5 +28,11 @@ public record EntityReader(State state, Contents contents) implements Entities {
     @Override
     public long origin(Entity entity) {
         return state.entities().originAt(contents, state.entities().locate(contents, entity.bits()));
+    }
+
+    /** The {@code @Result} that has ended the match, if one has. */
+    public Optional<Object> result() {
+        ResultStore result = state().result();
+        return result != null && result.hasEnded(contents()) ? Optional.of(result.value(contents())) : Optional.empty();
     }
 }

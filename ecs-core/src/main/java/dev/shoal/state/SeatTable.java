@@ -7,7 +7,9 @@ import dev.shoal.layout.EnumType;
 import dev.shoal.layout.Kind;
 import dev.shoal.layout.Layout;
 import dev.shoal.layout.Member;
+import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import dev.shoal.storage.Store;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.SeatStatus;
@@ -30,6 +32,9 @@ public final class SeatTable implements Seats {
     /** A row per seat for this tick, then a row per seat for the last. Null if the game's input has no fields. */
     private final @Nullable Store inputs;
 
+    /** Per seat, how far its view lags. Null unless a component is {@code @Rewindable}. */
+    private final @Nullable Store lags;
+
     private final WordBuffer staged = new WordBuffer();
 
     SeatTable(Schema schema, FixedStores fixed, int count) {
@@ -47,6 +52,18 @@ public final class SeatTable implements Seats {
                 .findFirst()
                 .map(entry -> fixed.declare(INPUT, entry, entry.data.layout, 2 * count))
                 .orElse(null);
+        lags = schema.having(Trait.Rewindable.class).findAny().isEmpty()
+                ? null
+                : fixed.declare(
+                        "#lags",
+                        null,
+                        new Layout(Kind.COMPONENT, StructType.of("Lag", new Member("ticks", Scalar.INT32))),
+                        count);
+    }
+
+    /** Zero in a game that has no use for it. */
+    public int viewLagTicks(int seat) {
+        return lags == null ? 0 : (int) lags.get(check(seat), 0);
     }
 
     public int check(int seat) {
@@ -62,6 +79,7 @@ public final class SeatTable implements Seats {
         if (input.seats() > count) {
             check(input.seats() - 1);
         }
+        input.viewLags().keySet().forEach(this::check);
         staged.cleared();
         for (int seat = 0; seat < count; seat++) {
             Object value = input.input(seat);
@@ -79,6 +97,9 @@ public final class SeatTable implements Seats {
                 inputs.copy(inputs, seat, count + seat, 1);
                 inputs.setRow(seat, staged.array, seat * inputs.leaves());
             }
+        }
+        if (lags != null) {
+            input.viewLags().forEach((seat, ticks) -> lags.set(seat, 0, ticks));
         }
     }
 

@@ -35,6 +35,8 @@ public final class State {
     private final @Nullable Store[] singletons;
     private final SignalQueues signals;
     private final EntityStorage entities;
+    private final SeatSetups setups;
+    private final @Nullable ResultStore result;
     private final ViewValidity validity = new ViewValidity(
             "a view lasts until its system ends, or until the next step, restore or change. Keep the Entity, or a copy from get().");
 
@@ -62,6 +64,8 @@ public final class State {
         }
         signals = new SignalQueues(schema, stores, fixed);
         entities = new EntityStorage(schema, stores, signals);
+        setups = new SeatSetups(schema, stores, options, constants);
+        result = ResultStore.of(schema, stores, fixed);
     }
 
     public Schema schema() {
@@ -72,8 +76,18 @@ public final class State {
         return options;
     }
 
+    /** With the seats' setups that the world began with. */
     public WorldConstants constants() {
         return constants;
+    }
+
+    public SeatSetups setups() {
+        return setups;
+    }
+
+    /** Null in a game without a {@code @Result}. */
+    public @Nullable ResultStore result() {
+        return result;
     }
 
     public Stores stores() {
@@ -124,6 +138,7 @@ public final class State {
         fixed(stores).forEach(each -> each.store().zero(0, each.store().rows()));
         arrays.all().forEach(array -> array.resize(0));
         stores.marshal().heap().clear();
+        setups.fill(new long[0]);
         variables.setUnchecked(true);
     }
 
@@ -139,11 +154,11 @@ public final class State {
                         fixed(contents).stream().map(FixedStore::store),
                         arrays.all().stream().map(ArrayStore::store))
                 .mapToLong(store -> store.layout().hash())
-                .reduce(Hash.fold(schema.hash, constants.hash), Hash::fold);
+                .reduce(Hash.fold(schema.hash, setups.constants(contents).hash), Hash::fold);
     }
 
     public long checksum(Contents contents) {
-        long folded = Hash.fold(schema.hash, constants.hash);
+        long folded = Hash.fold(schema.hash, setups.constants(contents).hash);
         List<FixedStore> ordered = fixed(contents);
         for (int i = 0; i < ordered.size(); i++) {
             folded = Hash.fold(folded, ordered.get(i).store().hash(contents));

@@ -4,6 +4,7 @@ import dev.shoal.data.Rows;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** A state to read: a live world or a snapshot. Generated views take one, as in {@code PositionView.of(state, ball)}. */
 public interface WorldState extends Entities {
@@ -56,4 +57,9 @@ public interface WorldState extends Entities {
 
     /** Each field in which another state differs from this one. It is empty only if their checksums are equal. */
     List<Difference> diff(WorldState other);
+
+    /** The first {@code @Result} that a system has emitted up to this tick. A world itself goes on after it, and a match does not. */
+    default <T> Optional<T> result(Class<T> type) {
+        return Optional.empty();
+    }
 }

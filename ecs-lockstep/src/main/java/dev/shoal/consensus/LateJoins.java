@@ -67,6 +67,7 @@ public final class LateJoins {
     private long agreedAt;
     private int attempts;
     private int failures;
+    private boolean ended;
 
     /** Whether the latest attempt was given up only in the hope of a faster donor. */
     private boolean seeksFasterDonor;
@@ -235,9 +236,19 @@ public final class LateJoins {
         member.reports.expectAfter(tick);
     }
 
+    /** The match has a result. No client computes the frames after it, so there can be no new snapshot. */
+    public void end() {
+        ended = true;
+        if (snapshotVote != null) {
+            snapshotVote.abandon();
+            snapshotVote = null;
+        }
+    }
+
     private void gather(long now) {
         List<RoomMember> able = new ArrayList<>(members.stream()
-                .filter(member -> member.votes()
+                .filter(member -> !ended
+                        && member.votes()
                         && member.stage == RoomMember.Stage.FOLLOWING
                         && requireNonNull(member.connection).wasHeardWithin(LIVE_NANOS, now))
                 .toList());

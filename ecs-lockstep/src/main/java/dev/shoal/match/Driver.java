@@ -1,5 +1,7 @@
 package dev.shoal.match;
 
+import dev.shoal.wire.Payload;
+import dev.shoal.wire.WireMessage;
 import java.util.List;
 
 /** The part of a match that differs between modes. It decides which ticks a session computes, and when. */
@@ -9,8 +11,12 @@ sealed interface Driver permits OfflineDriver, OnlineDriver, Playback {
 
     List<Integer> seats();
 
-    /** Takes the number of a local player, not of a seat. */
-    boolean send(int player, byte[] command);
+    boolean send(Payload command);
+
+    /** A local player joins or leaves. */
+    default void reseat(WireMessage.Reseat wish) {
+        throw new IllegalStateException("A replay has no seats");
+    }
 
     void pause(boolean on);
 

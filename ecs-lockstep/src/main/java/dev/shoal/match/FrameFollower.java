@@ -2,12 +2,14 @@ package dev.shoal.match;
 
 import dev.shoal.clock.ClockSync;
 import dev.shoal.clock.TickPacer;
+import dev.shoal.link.MatchResult;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.timeline.Timeline;
 import dev.shoal.uplink.ChecksumOutbox;
 import dev.shoal.uplink.FrameInbox;
 import dev.shoal.uplink.InputOutbox;
 import dev.shoal.wire.Frame;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps one world up with the relay's frames: it confirms those that are due, and predicts the rest. */
 final class FrameFollower {
@@ -22,10 +24,11 @@ final class FrameFollower {
     private final TickPacer pacer;
     private final ClockSync clockSync;
     private FrameInbox inbox;
+    private long lastTick;
 
     /** While the backlog is long: how many ticks further behind the relay's clock it is than at its best. */
     private double slipTicks;
-    /** A prediction threw, and would again until a frame is confirmed. */
+    /** A prediction threw or ended the match, and would again until it is taken back or a frame is confirmed. */
     private boolean blocked;
 
     /** The session has just opened the world. */
@@ -62,28 +65,40 @@ final class FrameFollower {
         checksums.verified(Math.min(tick, RoomOptions.MAX_TICK));
     }
 
-    Status advance(long nanos, InputOutbox inputs) {
+    Status advance(long nanos, InputOutbox inputs, @Nullable MatchResult agreed) {
+        lastTick = agreed == null ? room.lastTick() : agreed.tick();
         Timeline timeline = session.timeline();
         int window = session.options.rollbackTicks;
-        long reachable = Math.min(room.lastTick(), inbox.received() + window);
+        long reachable = isOver(timeline) ? timeline.confirmed() : Math.min(lastTick, inbox.received() + window);
         pacer.elapse(nanos, inbox.received(), reachable);
-        inputs.fillTo(Math.min(pacer.inputTick(), room.lastTick()), timeline.confirmed());
-        long wanted = Math.max(timeline.head(), pacer.shownTick());
+        inputs.fillTo(Math.min(pacer.inputTick(), lastTick), timeline.confirmed());
+        long wanted = Math.min(lastTick, Math.max(timeline.head(), pacer.shownTick()));
         boolean backlogged = inbox.size() > LONG_BACKLOG_SECONDS * session.ticksPerSecond() && clockSync.isRunning();
         slipTicks = backlogged ? Math.max(0, slipTicks) + clockSync.ticksIn((double) nanos) : 0;
         int budget = window + session.options.catchUpTicks;
-        while (inbox.size() > 0 && timeline.confirmed() < wanted && session.steps() < budget) {
+        while (inbox.size() > 0 && !isOver(timeline) && timeline.confirmed() < wanted && session.steps() < budget) {
             if (!confirmNext(timeline)) {
                 return Status.ENDED;
             }
         }
+        if (isOver(timeline)) {
+            timeline.dropPredictions();
+            session.events.cancelAll();
+            session.publish(1);
+            return session.computedResult() == null && agreed == null ? Status.FINISHED : Status.WAITING;
+        }
         long farthest = Math.min(wanted, timeline.confirmed() + window);
         while (inbox.size() == 0 && !blocked && timeline.head() < farthest && session.steps() < budget) {
             long tick = timeline.head() + 1;
-            blocked = !session.predict(inputs.predict(tick, timeline.history().latestFrame()), pacer.isPast(tick));
+            blocked = session.hasEndedAtHead()
+                    || !session.predict(inputs.predict(tick, timeline.history().latestFrame()), pacer.isPast(tick));
         }
         session.publish(pacer.blend(timeline.head()));
         return status(timeline, wanted);
+    }
+
+    private boolean isOver(Timeline timeline) {
+        return timeline.confirmed() >= lastTick || session.computedResult() != null;
     }
 
     private boolean confirmNext(Timeline timeline) {
@@ -98,9 +113,7 @@ final class FrameFollower {
     }
 
     private Status status(Timeline timeline, long wanted) {
-        if (timeline.confirmed() == room.lastTick()) {
-            return Status.FINISHED;
-        } else if (inbox.size() == 0 && timeline.history().latestFrame().pausedBy() != Frame.RUNNING) {
+        if (inbox.size() == 0 && timeline.history().latestFrame().pausedBy() != Frame.RUNNING) {
             return Status.PAUSED;
         } else if (timeline.head() < wanted && inbox.size() > 0) {
             return Status.CATCHING_UP;

@@ -110,14 +110,19 @@ final class LockstepDriver extends OnlineDriver {
     Status follow(long nanos) {
         restoreIfLoaded();
         if (follower == null) {
-            return Status.WAITING;
+            return download == null && session.finish(results.agreed()) ? Status.FINISHED : Status.WAITING;
         } else if (follower.isLosingGround()) {
             follower.dropBacklog();
             connector.hangUp();
             return Status.CONNECTING;
         }
         pause.follow(follower.inbox().received(), follower.inbox().latest());
-        Status status = follower.advance(nanos, inputs);
+        Status status = follower.advance(nanos, inputs, results.agreed());
+        if (download == null
+                && session.finish(results.settled(
+                        session.computedResult(), session.timeline().confirmed(), nanos, speaksLatest()))) {
+            return Status.FINISHED;
+        }
         return download != null && status != Status.FINISHED ? Status.WAITING : status;
     }
 
@@ -125,6 +130,8 @@ final class LockstepDriver extends OnlineDriver {
     void transmit(Link link, long nanos, long now) {
         responder.pump(link, roundTripNanos(), now);
         if (follower != null && isWelcome()) {
+            // Before the tick's checksum, which would count as a vote against.
+            results.pump(link, speaksLatest() ? session.computedResult() : null);
             follower.checksums.pump(link, nanos);
             sendControls(link, follower.inbox().received(), follower.inbox().hasGap(), nanos);
         }
@@ -176,6 +183,7 @@ final class LockstepDriver extends OnlineDriver {
     private void open(World world, Frame frame, FrameInbox inbox) {
         session.open(world, frame);
         follower = new FrameFollower(session, welcomed().room(), pacer, clockSync, inbox);
+        results.resume();
         worldIsOfThisLink();
     }
 

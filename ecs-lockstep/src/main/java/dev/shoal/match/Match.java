@@ -7,21 +7,26 @@ import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
 import dev.shoal.view.EventStage;
 import dev.shoal.view.View;
+import dev.shoal.wire.Payload;
 import dev.shoal.wire.ProtocolLimits;
+import dev.shoal.wire.WireMessage;
 import dev.shoal.world.Emitted;
 import dev.shoal.world.LogLine;
 import dev.shoal.world.Migrations;
 import dev.shoal.world.SaveException;
 import dev.shoal.world.TickInput;
+import dev.shoal.world.WorldOptions;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -158,13 +163,58 @@ public final class Match implements AutoCloseable {
      * @return false, with nothing queued, if 1,024 are waiting or the match has ended
      */
     public boolean send(int seat, Object command) {
-        requireOpen();
-        if (!seats().contains(seat)) {
-            throw new IllegalArgumentException("Seat " + seat + " is not among this machine's: " + seats());
-        }
+        requireOwn(seat);
         byte[] bytes = session.game.values().encode(command, Kind.COMMAND);
         Bounds.inRange("The bytes of a command", bytes.length, 0, ProtocolLimits.COMMAND_BYTES);
-        return session.ending() == null && driver.send(seats().indexOf(seat), bytes);
+        return session.ending() == null && driver.send(new Payload(seat, bytes));
+    }
+
+    /**
+     * Asks for a seat for one more local player, at any time. The answer is a {@link Notice.OwnSeatsChanged} or a {@link Notice.Denied}.
+     *
+     * @param seat the one that the player wants, or nothing for the first that is free
+     * @param setups the player's {@code @Setup(perSeat = true)} records, of up to 512 bytes together
+     */
+    public void addPlayer(OptionalInt seat, Object... setups) {
+        requireOpen();
+        seat.ifPresent(wanted -> Bounds.inRange("A seat", wanted, 0, WorldOptions.MAX_SEATS - 1));
+        List<byte[]> encoded = Stream.of(setups)
+                .map(setup -> session.game.values().encode(setup, Kind.SEAT_SETUP))
+                .toList();
+        Bounds.inRange(
+                "The bytes of a player's setup",
+                encoded.stream()
+                        .mapToInt(bytes -> new Payload(0, bytes).weight())
+                        .sum(),
+                0,
+                ProtocolLimits.PLAYER_SETUP_BYTES);
+        driver.reseat(new WireMessage.Reseat(true, seat.orElse(WireMessage.Reseat.ANY), encoded));
+    }
+
+    /** Gives up one of {@link #seats}, and is answered as {@link #addPlayer} is. Online, the last one is given up only by {@link #close}. */
+    public void removePlayer(int seat) {
+        requireOwn(seat);
+        driver.reseat(new WireMessage.Reseat(false, seat, List.of()));
+    }
+
+    /** The game's {@code @Result}, once a system has emitted one and its tick is confirmed. Online it is the one that the relay has settled on. */
+    public <T> Optional<T> result(Class<T> type) {
+        return Optional.ofNullable(session.result()).map(result -> result.value(session.options.game(), type));
+    }
+
+    /**
+     * Closes an online match that has its {@link #result}, and returns the next one in the same room, with the same seats and setups. That begins
+     * when the other players have asked for it too, or have left, or after a minute. It has none of this match's listeners.
+     */
+    public Match rematch() {
+        requireIdle();
+        if (session.result() == null) {
+            throw new IllegalStateException("Only a match that has a result can have a rematch");
+        }
+        MatchOptions next = session.options.forRematch(token(), seats().size(), online().round());
+        Function<Session, Driver> mode = online().rematch();
+        close();
+        return new Match(next, mode);
     }
 
     /** Asks to stop or restart the clock. Online the relay decides; see {@link Notice.Denied}. */
@@ -314,6 +364,13 @@ public final class Match implements AutoCloseable {
             return online;
         }
         throw new IllegalStateException("This match has no relay");
+    }
+
+    private void requireOwn(int seat) {
+        requireOpen();
+        if (!seats().contains(seat)) {
+            throw new IllegalArgumentException("Seat " + seat + " is not among this machine's: " + seats());
+        }
     }
 
     private void requireWorld() {

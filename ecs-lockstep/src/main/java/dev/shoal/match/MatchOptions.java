@@ -13,7 +13,9 @@ import dev.shoal.world.WorldOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +28,10 @@ public final class MatchOptions {
     private String version = "";
     private WorldOptions world = WorldOptions.DEFAULT;
 
-    InputSource input = _ -> null;
+    TickInputSource input = (_, _) -> null;
+    boolean inputPerTick;
+    List<Integer> seats = List.of();
+    int round;
     OptionalInt players = OptionalInt.empty();
     List<Map.Entry<Integer, Object>> seatSetups = List.of();
     String playerName = "";
@@ -66,17 +71,43 @@ public final class MatchOptions {
 
     /** Where the local players' input comes from. By default it is all zeros. */
     public MatchOptions withInput(InputSource source) {
-        return changed(copy -> copy.input = requireNonNull(source));
+        requireNonNull(source);
+        return changed(copy -> {
+            copy.input = (seat, _) -> source.read(seat);
+            copy.inputPerTick = false;
+        });
+    }
+
+    /** In place of {@link #withInput}, for a source that wants to know the tick. */
+    public MatchOptions withTickInput(TickInputSource source) {
+        return changed(copy -> {
+            copy.input = requireNonNull(source);
+            copy.inputPerTick = true;
+        });
+    }
+
+    /** In place of {@link #withPlayers}: a local player in each of these seats. Online, the match ends as {@code ROOM_FULL} unless all are free. */
+    public MatchOptions withSeats(int... wanted) {
+        List<Integer> list = IntStream.of(wanted)
+                .map(seat -> Bounds.inRange("A seat", seat, 0, WorldOptions.MAX_SEATS - 1))
+                .boxed()
+                .toList();
+        if (list.isEmpty() || Set.copyOf(list).size() < list.size()) {
+            throw new IllegalArgumentException("Give one or more different seats, not " + list);
+        }
+        return withPlayers(list.size()).changed(copy -> copy.seats = list);
     }
 
     /** The players at this machine: online from 1, the default, to 8. Offline the default is every seat, and bots get the rest. */
     public MatchOptions withPlayers(int count) {
-        return changed(
-                copy -> copy.players = OptionalInt.of(Bounds.inRange("players", count, 0, WorldOptions.MAX_SEATS)));
+        return changed(copy -> {
+            copy.players = OptionalInt.of(Bounds.inRange("players", count, 0, WorldOptions.MAX_SEATS));
+            copy.seats = List.of();
+        });
     }
 
     /**
-     * A local player's own {@code @Setup(perSeat = true)} record, for an online match that has not begun. Players count
+     * A local player's own {@code @Setup(perSeat = true)} record, for an online match. In one that has begun, the seat has it from the player's first tick. Players count
      * from zero. A player's records take up to 512 bytes together.
      */
     public MatchOptions withSeatSetup(int player, Object setup) {
@@ -142,7 +173,16 @@ public final class MatchOptions {
     }
 
     Handshake.Applicant applicant(int count, boolean thin) {
-        return new Handshake.Applicant(playerName, token, count, seatSetups, List.of(), 0, thin, false);
+        return new Handshake.Applicant(
+                playerName, token, count, seatSetups, count == 0 ? List.of() : seats, round, thin, false);
+    }
+
+    /** The relay keeps the seats and their setups. */
+    MatchOptions forRematch(Token held, int players, int finishedRound) {
+        return (players == 0 ? this : withToken(held).withPlayers(players)).changed(copy -> {
+            copy.round = finishedRound + 1;
+            copy.seatSetups = List.of();
+        });
     }
 
     private MatchOptions changed(Consumer<MatchOptions> change) {
@@ -150,6 +190,9 @@ public final class MatchOptions {
         copy.version = version;
         copy.world = world;
         copy.input = input;
+        copy.inputPerTick = inputPerTick;
+        copy.seats = seats;
+        copy.round = round;
         copy.players = players;
         copy.seatSetups = seatSetups;
         copy.playerName = playerName;

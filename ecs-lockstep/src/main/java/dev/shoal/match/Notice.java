@@ -1,6 +1,7 @@
 package dev.shoal.match;
 
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
 import dev.shoal.world.SeatStatus;
 import java.io.IOException;
 import java.util.List;
@@ -17,7 +18,13 @@ public interface Notice {
     /** From this tick on the match runs at another speed. */
     record SpeedChanged(long tick, int percent) implements Notice {}
 
-    /** A pause or a change of speed was not granted. */
+    /** A local player has joined or left, so {@link Match#seats} is now this. */
+    record OwnSeatsChanged(List<Integer> seats) implements Notice {}
+
+    /** A system has ended the match. See {@link Match#result}. */
+    record Finished(MatchResult result) implements Notice {}
+
+    /** A pause, a change of speed or a change of seats was not granted. */
     record Denied(String why) implements Notice {}
 
     /** Checksums first differ in this tick. {@code oddSeats} were outvoted and are being restored; in a tie, none are. */

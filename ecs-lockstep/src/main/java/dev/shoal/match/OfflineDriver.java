@@ -9,6 +9,8 @@ import dev.shoal.uplink.InputLatch;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.ProtocolLimits;
+import dev.shoal.wire.SeatChange;
+import dev.shoal.wire.WireMessage;
 import dev.shoal.world.SeatStatus;
 import dev.shoal.world.TickInput;
 import dev.shoal.world.World;
@@ -19,14 +21,16 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Drives a match with no relay: it builds each frame from local input, and confirms it at once. */
 final class OfflineDriver implements Driver {
     private final Session session;
-    private final List<Integer> seats;
+    private List<Integer> seats;
     private final int seatCount;
-    private final InputLatch latch;
+    private InputLatch latch;
+    private final List<SeatChange> changes = new ArrayList<>();
     private final LocalClock clock;
     private final Deque<Payload> commands = new ArrayDeque<>();
     /** Frames that come before any local input. */
@@ -48,9 +52,11 @@ final class OfflineDriver implements Driver {
         Bounds.inRange("The seats of a match", seatCount, 1, WorldOptions.MAX_SEATS);
         seats = local != null
                 ? local
-                : IntStream.range(0, session.options.players.orElse(seatCount))
-                        .boxed()
-                        .toList();
+                : !session.options.seats.isEmpty()
+                        ? session.options.seats
+                        : IntStream.range(0, session.options.players.orElse(seatCount))
+                                .boxed()
+                                .toList();
         seats.forEach(seat -> Bounds.inRange("A local seat", seat, 0, seatCount - 1));
         latch = session.latchFor(seats);
         clock = new LocalClock(session.options.catchUpTicks);
@@ -59,13 +65,16 @@ final class OfflineDriver implements Driver {
     @Override
     public Status advance(long now) {
         clock.elapse(now, paused ? 0 : session.ticksPerSecond() * speedPercent / 100.0);
-        latch.read(paused);
-        for (; session.ending() == null && (stepsAsked > 0 || clock.take()); stepsAsked = Math.max(0, stepsAsked - 1)) {
+        latch.read(session.timeline().confirmed() + 1, paused);
+        for (;
+                session.ending() == null && session.computedResult() == null && (stepsAsked > 0 || clock.take());
+                stepsAsked = Math.max(0, stepsAsked - 1)) {
             Frame local = nextFrame();
             session.confirm(script.isEmpty() ? local : script.removeFirst(), false, false);
         }
-        session.publish(paused && showsWholeTick ? 1 : clock.blend());
-        return paused ? Status.PAUSED : Status.RUNNING;
+        boolean finished = session.finish(session.computedResult());
+        session.publish(finished || (paused && showsWholeTick) ? 1 : clock.blend());
+        return finished ? Status.FINISHED : paused ? Status.PAUSED : Status.RUNNING;
     }
 
     @Override
@@ -74,9 +83,35 @@ final class OfflineDriver implements Driver {
     }
 
     @Override
-    public boolean send(int player, byte[] command) {
-        return commands.size() < CommandOutbox.MAX_WAITING_COMMANDS
-                && commands.add(new Payload(seats.get(player), command));
+    public boolean send(Payload command) {
+        return commands.size() < CommandOutbox.MAX_WAITING_COMMANDS && commands.add(command);
+    }
+
+    @Override
+    public void reseat(WireMessage.Reseat wish) {
+        int seat = wish.seat() == WireMessage.Reseat.ANY
+                ? IntStream.range(0, seatCount)
+                        .filter(each -> !seats.contains(each))
+                        .findFirst()
+                        .orElse(seatCount)
+                : wish.seat();
+        if (wish.joins() && (seat >= seatCount || seats.contains(seat))) {
+            session.notify(new Notice.Denied(
+                    wish.seat() == WireMessage.Reseat.ANY
+                            ? "The match has no free seat"
+                            : "Seat " + seat + " is not free"));
+            return;
+        }
+        seats = (wish.joins()
+                        ? Stream.concat(seats.stream(), Stream.of(seat))
+                        : seats.stream().filter(each -> each != seat))
+                .toList();
+        latch = latch.reseated(seats);
+        if (!wish.setup().isEmpty()) {
+            changes.removeIf(earlier -> earlier.seat() == seat);
+            changes.add(new SeatChange.Setup(seat, wish.setup()));
+        }
+        session.notify(new Notice.OwnSeatsChanged(seats));
     }
 
     @Override
@@ -120,7 +155,7 @@ final class OfflineDriver implements Driver {
         Frame frame = Frame.blank(seatCount, session.identity.inputBytes());
         Arrays.fill(frame.statuses(), SeatStatus.BOT);
         seats.forEach(seat -> frame.statuses()[seat] = SeatStatus.PRESENT);
-        latch.place(latch.take(), frame.inputs());
+        latch.place(latch.take(session.timeline().confirmed() + 1), frame.inputs());
         List<Payload> taken = new ArrayList<>();
         while (!commands.isEmpty()
                 && taken.size() < ProtocolLimits.COMMANDS_PER_TICK
@@ -129,6 +164,8 @@ final class OfflineDriver implements Driver {
         }
         int pausedBy = pausedSinceLastTick && !seats.isEmpty() ? seats.getFirst() : Frame.RUNNING;
         pausedSinceLastTick = false;
-        return new Frame(frame.statuses(), frame.inputs(), taken, speedPercent, pausedBy);
+        List<SeatChange> changed = changes.stream().limit(SeatChange.PER_TICK).toList();
+        changes.removeAll(changed);
+        return new Frame(frame.statuses(), frame.inputs(), taken, speedPercent, pausedBy, changed);
     }
 }

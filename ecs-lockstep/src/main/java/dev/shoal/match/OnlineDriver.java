@@ -11,12 +11,15 @@ import dev.shoal.link.Cause;
 import dev.shoal.link.ClientLink;
 import dev.shoal.link.Dialer;
 import dev.shoal.link.Link;
+import dev.shoal.link.MatchResult;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
 import dev.shoal.uplink.CommandOutbox;
 import dev.shoal.uplink.Connector;
 import dev.shoal.uplink.Handshake;
 import dev.shoal.uplink.InputOutbox;
+import dev.shoal.uplink.ResultOutbox;
+import dev.shoal.uplink.SeatRequests;
 import dev.shoal.wire.MalformedException;
 import dev.shoal.wire.MessageCodec;
 import dev.shoal.wire.Payload;
@@ -26,6 +29,7 @@ import dev.shoal.world.MemoryLimitException;
 import dev.shoal.world.SaveException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What every client of a relay does: it keeps a link, measures the relay's clock, and sends input and commands. */
@@ -44,7 +48,10 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     final ClockSync clockSync;
     final TickPacer pacer;
     final PauseTracker pause;
+    final ResultOutbox results = new ResultOutbox();
     InputOutbox inputs;
+    private final Dialer relay;
+    private final SeatRequests seatRequests = new SeatRequests();
 
     private final Handshake handshake;
     private final CommandOutbox commands = new CommandOutbox();
@@ -61,6 +68,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
 
     OnlineDriver(Session session, Dialer relay, RoomOptions room, int players, boolean thin) {
         this.session = session;
+        this.relay = relay;
         handshake =
                 new Handshake(session.game, session.options.world(), room, session.options.applicant(players, thin));
         connector = new Connector(() -> GuardedClientLink.dial(relay, session.failures));
@@ -109,8 +117,11 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
             leave();
         } else if (link != null) {
             Optional.ofNullable(clockSync.ping(now)).ifPresent(ping -> ping.throwTo(link));
-            if (welcome != null) {
-                commands.pump(link);
+            if (welcome != null && !seatRequests.isAsking()) {
+                commands.pump(link, seats());
+                if (!commands.hasUnsent()) {
+                    seatRequests.pump(link);
+                }
             }
             transmit(link, nanos, now);
         }
@@ -126,8 +137,36 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     }
 
     @Override
-    public final boolean send(int player, byte[] command) {
-        return commands.add(new Payload(player, command));
+    public final boolean send(Payload command) {
+        return commands.add(command);
+    }
+
+    @Override
+    public final void reseat(WireMessage.Reseat wish) {
+        if (!speaksLatest() || !seatRequests.add(wish)) {
+            session.notify(new Notice.Denied(
+                    speaksLatest()
+                            ? "Too many changes of seats are waiting"
+                            : "The relay is too old to change a client's seats"));
+        }
+    }
+
+    /** Hangs up without giving the seats away, and returns what makes the driver of the room's next match. */
+    final Function<Session, Driver> rematch() {
+        connector.hangUp();
+        RoomOptions room = handshake.room();
+        int players = seats().size();
+        return next -> this instanceof ThinDriver
+                ? new ThinDriver(next, relay, room, players)
+                : new LockstepDriver(next, relay, room, players);
+    }
+
+    final int round() {
+        return handshake.round();
+    }
+
+    final boolean speaksLatest() {
+        return handshake.isLatest();
     }
 
     @Override
@@ -192,7 +231,7 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
                 }
                 dispatch(MessageCodec.decode(bytes), now);
             }
-            if (session.ending() == null) {
+            if (session.ending() == null && session.result() == null) {
                 keepConnected(nanos);
             }
             return session.ending() == null ? follow(nanos) : Status.ENDED;
@@ -208,8 +247,8 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     @Override
     public final void leave() {
         ClientLink link = connector.link();
-        if (link != null && welcome != null) {
-            commands.pump(link);
+        if (link != null && welcome != null && !seatRequests.isAsking()) {
+            commands.pump(link, seats());
         }
         if (link != null) {
             new WireMessage.Leave().sendTo(link);
@@ -252,6 +291,13 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     private void dispatch(WireMessage message, long now) {
         switch (message) {
             case WireMessage.Welcome greeted -> enter(greeted);
+            case WireMessage.Goodbye _ when session.result() != null -> connector.hangUp();
+            case WireMessage.Round(int round) -> handshake.adoptRound(round);
+            case WireMessage.Finished(MatchResult agreed) -> results.agree(agreed);
+            case WireMessage.Seated(List<Integer> own) -> {
+                seatRequests.answered();
+                takeSeats(own, welcomed().seats());
+            }
             case WireMessage.Goodbye goodbye
             when goodbye.equals(WireMessage.Goodbye.SLOW_LINK) -> session.end(Cause.TOO_SLOW, goodbye.detail(), null);
             case WireMessage.Goodbye(Cause cause, String _) when dialsAgainAfter(cause) -> connector.hangUp();
@@ -272,6 +318,9 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
     private boolean dialsAgainAfter(Cause cause) {
         return switch (cause) {
             case TOO_SLOW -> true;
+            // A spectator may ask for a rematch before any player has.
+            case UNKNOWN_TOKEN ->
+                !hasWorld() && round() > 0 && session.options.token == null && timesSentOn++ < MAX_TIMES_SENT_ON;
             case PROTOCOL -> handshake.fallBack();
             case TICKET -> handshake.hasTicket() && ticketsRefused++ < MAX_TICKETS_REFUSED;
             case MOVED, RELAY_CLOSED -> handshake.hasTicket() && timesSentOn++ < MAX_TIMES_SENT_ON;
@@ -279,13 +328,32 @@ abstract sealed class OnlineDriver implements Driver permits LockstepDriver, Thi
         };
     }
 
-    private void enter(WireMessage.Welcome greeted) {
+    private void takeSeats(List<Integer> own, int count) {
+        requireSeats(own, count);
+        if (!own.equals(seats())) {
+            inputs.reseat(own);
+            session.notify(new Notice.OwnSeatsChanged(own));
+        }
+    }
+
+    private static void requireSeats(List<Integer> own, int count) {
         require(
-                greeted.ownSeats().size() <= ProtocolLimits.PLAYERS_PER_CONNECTION
-                        && greeted.ownSeats().stream().allMatch(seat -> seat < greeted.seats()),
+                own.size() <= ProtocolLimits.PLAYERS_PER_CONNECTION
+                        && own.stream().allMatch(seat -> seat < count),
                 "it gives a seat that the match lacks");
+    }
+
+    private void enter(WireMessage.Welcome greeted) {
+        requireSeats(greeted.ownSeats(), greeted.seats());
+        boolean changed = !greeted.ownSeats().equals(seats());
+        require(
+                !hasWorld() || (greeted.seats() == seatCount && (!changed || seatRequests.isAsking())),
+                "the seats have changed");
+        seatRequests.resume(changed);
+        results.resume();
+
         if (hasWorld()) {
-            require(greeted.ownSeats().equals(seats()) && greeted.seats() == seatCount, "the seats have changed");
+            takeSeats(greeted.ownSeats(), seatCount);
         } else {
             inputs = new InputOutbox(session.latchFor(greeted.ownSeats()), pause);
             pacer.forgetInputs();

@@ -1,5 +1,6 @@
 package dev.shoal.match;
 
+import dev.shoal.wire.Payload;
 import java.util.List;
 
 /**
@@ -15,7 +16,7 @@ abstract sealed class Playback implements Driver permits UpdateHistoryDriver, Re
     }
 
     @Override
-    public final boolean send(int player, byte[] command) {
+    public final boolean send(Payload command) {
         return false;
     }
 

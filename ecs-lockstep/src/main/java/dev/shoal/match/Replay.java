@@ -2,9 +2,11 @@ package dev.shoal.match;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.shoal.link.MatchResult;
 import dev.shoal.replay.ReplayFile;
 import dev.shoal.runtime.Harness;
 import dev.shoal.stream.UpdateHistory;
+import dev.shoal.timeline.Endings;
 import dev.shoal.timeline.FrameReader;
 import dev.shoal.timeline.Recording;
 import dev.shoal.timeline.WorldFactory;
@@ -24,7 +26,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -185,6 +189,11 @@ public final class Replay {
         return history == null ? file().lastTick() : history.lastTick();
     }
 
+    /** How the recorded match came out, if a system ended it. It needs no tick to be computed. */
+    public Optional<MatchResult> result() {
+        return Optional.ofNullable(file == null || isUnverified() ? null : file.result());
+    }
+
     /** Whether the file is whole. */
     public Ending ending() {
         return history != null || file().isComplete()
@@ -279,7 +288,11 @@ public final class Replay {
                     }
                 }
             }
-            return new Verification(matches, world.tick(), world.checksum(), ending());
+            return new Verification(
+                    matches && result().stream().allMatch(Predicate.isEqual(Endings.resultOf(world))),
+                    world.tick(),
+                    world.checksum(),
+                    ending());
         } finally {
             world.close();
         }

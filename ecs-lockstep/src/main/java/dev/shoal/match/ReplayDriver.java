@@ -54,7 +54,7 @@ final class ReplayDriver extends Playback {
         } catch (MalformedException | SaveException bad) {
             session.end(Cause.BAD_MESSAGE, "The replay is damaged: " + bad.getMessage(), null);
         }
-        boolean finished = tick() == file.lastTick();
+        boolean finished = session.finish(session.computedResult()) || tick() == file.lastTick();
         session.publish(finished ? 1 : clock.blend());
         return sought != NOT_SEEKING
                 ? Status.CATCHING_UP
@@ -66,7 +66,10 @@ final class ReplayDriver extends Playback {
     }
 
     private boolean canStep() {
-        return session.ending() == null && tick() < file.lastTick() && session.steps() < session.options.catchUpTicks;
+        return session.ending() == null
+                && session.computedResult() == null
+                && tick() < file.lastTick()
+                && session.steps() < session.options.catchUpTicks;
     }
 
     private void catchUp() {
@@ -77,7 +80,7 @@ final class ReplayDriver extends Playback {
         while (canStep() && tick() < sought) {
             step(true);
         }
-        sought = tick() < sought ? sought : NOT_SEEKING;
+        sought = tick() < sought && session.computedResult() == null ? sought : NOT_SEEKING;
     }
 
     private Iterator<ReplayFile.Entry> openAt(long tick) {

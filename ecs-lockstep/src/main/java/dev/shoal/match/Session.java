@@ -3,7 +3,10 @@ package dev.shoal.match;
 import dev.shoal.background.Scheduler;
 import dev.shoal.isolation.Failures;
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
+import dev.shoal.netcode.Results;
 import dev.shoal.runtime.Harness;
+import dev.shoal.timeline.Endings;
 import dev.shoal.timeline.EventDeduplicator;
 import dev.shoal.timeline.FrameReader;
 import dev.shoal.timeline.Recording;
@@ -48,6 +51,12 @@ final class Session {
     private final Recording recording;
     private @Nullable Timeline timeline;
     private Notice.@Nullable Ended ending;
+    private final boolean hasResult;
+
+    /** What the confirmed state says, which online the relay may still overrule. */
+    private @Nullable MatchResult computedResult;
+
+    private @Nullable MatchResult result;
     private @Nullable SnapshotView shown;
     private int steps;
     private int undone;
@@ -58,11 +67,12 @@ final class Session {
         tasks = new Scheduler(options.worker);
         recording = new Recording(tasks, failure -> notify(new Notice.RecordingFailed(failure)));
         game = new Harness(options.game());
+        hasResult = Results.isDeclaredBy(options.game());
         identity = Identity.of(game, options.version(), options.world());
     }
 
     InputLatch latchFor(List<Integer> seats) {
-        return new InputLatch(game.inputs(), options.input::read, failures, seats);
+        return new InputLatch(game.inputs(), options.input::read, options.inputPerTick, failures, seats);
     }
 
     TransferContext transfers() {
@@ -103,6 +113,7 @@ final class Session {
 
     /** Lets the events and the log lines of past ticks come again. */
     void rewind() {
+        result = null;
         events.rewind();
         observers.rewind();
     }
@@ -115,6 +126,7 @@ final class Session {
             corrections++;
         }
         timeline = opened;
+        computedResult = Endings.resultOf(world);
         identity = Identity.of(game, options.version(), game.withRevisionsOf(options.world(), world));
         events.skipTo(world.tick());
         observers.opened(world);
@@ -132,6 +144,7 @@ final class Session {
         try {
             input = tickListeners.isEmpty() ? TickInput.NONE : new FrameReader(game).read(frame);
             step = line.confirm(frame, withChecksum || recording.isOn() || !tickListeners.isEmpty());
+            computedResult = hasResult ? Endings.resultOf(step.state().get()) : null;
         } catch (Throwable thrown) {
             fail("Tick " + (line.confirmed() + 1) + " cannot be computed", thrown);
             return false;
@@ -151,6 +164,31 @@ final class Session {
             tickListeners.forEach(listener -> events.later(() -> listener.accept(tick)));
         }
         return true;
+    }
+
+    @Nullable
+    MatchResult computedResult() {
+        return computedResult;
+    }
+
+    @Nullable
+    MatchResult result() {
+        return result;
+    }
+
+    /** Tells the player, once. Returns whether there is a result. */
+    boolean finish(@Nullable MatchResult settled) {
+        if (result == null && settled != null) {
+            result = settled;
+            recording.setResult(settled);
+            notify(new Notice.Finished(settled));
+        }
+        return result != null;
+    }
+
+    /** Whether the latest tick, predicted or not, has a result. */
+    boolean hasEndedAtHead() {
+        return hasResult && Results.hasEnded(timeline().headState());
     }
 
     /** Returns false if the game's code throws, which a wrong guess may well cause, or if the snapshot does not fit. */

@@ -14,7 +14,7 @@ public enum Status {
     CATCHING_UP,
     /** A player has stopped the clock. */
     PAUSED,
-    /** It has confirmed the room's or the replay's last tick. */
+    /** It has confirmed the room's or the replay's last tick, or the tick with the game's {@code @Result}. */
     FINISHED,
     /** It cannot go on. {@link Match#ending} says why. */
     ENDED

@@ -7,6 +7,7 @@ import dev.shoal.clock.JitterBuffer;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Dialer;
 import dev.shoal.link.Link;
+import dev.shoal.link.MatchResult;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.stream.Update;
 import dev.shoal.stream.UpdateInbox;
@@ -111,6 +112,8 @@ final class ThinDriver extends OnlineDriver {
             return Status.WAITING;
         }
         Update latest = updates.latest();
+        MatchResult agreed = results.agreed();
+        lastTick = agreed == null ? lastTick : agreed.tick();
         pacer.elapse(nanos, latest.tick(), latest.tick());
         pause.follow(latest.tick(), latest.frame());
         inputs.fillTo(Math.min(pacer.inputTick(), lastTick), latest.tick());
@@ -121,6 +124,7 @@ final class ThinDriver extends OnlineDriver {
         if (position < (double) latest.tick()) {
             return Status.RUNNING;
         }
+        session.finish(latest.tick() == lastTick ? agreed : null);
         return latest.tick() == lastTick
                 ? Status.FINISHED
                 : paused

@@ -171,7 +171,7 @@ final class Connection implements Port, MemberConnection {
             link.close();
             if (room != null && member != null) {
                 member.disconnect(forGood, now);
-                if (!trusted) {
+                if (!trusted && !room.isRetired()) {
                     relay.tell(new RelayEvent.Left(room.name(), member.name(), member.seats, !forGood));
                 }
             }

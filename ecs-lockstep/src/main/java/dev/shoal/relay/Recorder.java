@@ -4,11 +4,13 @@ import dev.shoal.background.Task;
 import dev.shoal.bounds.TickQueue;
 import dev.shoal.consensus.ChecksumVote;
 import dev.shoal.consensus.SnapshotVote;
+import dev.shoal.link.MatchResult;
 import dev.shoal.replay.ReplayWriter;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.WireMessage;
 import java.io.IOException;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ final class Recorder {
     private final Identity identity;
     private final TickQueue<Frame> waiting = new TickQueue<>(1);
     private @Nullable ReplayWriter writer;
+    private long lastTick = Long.MAX_VALUE;
 
     Recorder(Identity identity, Consumer<IOException> failures) {
         this.identity = identity;
@@ -59,6 +62,12 @@ final class Recorder {
                 checksumVote);
     }
 
+    /** The frames after the result's tick were sealed before the relay knew of it, and are left out. */
+    void end(MatchResult result) {
+        lastTick = result.tick();
+        Optional.ofNullable(writer).ifPresent(open -> open.setResult(result));
+    }
+
     void finish(ChecksumVote checksumVote) {
         writeTo(waiting.last(), checksumVote);
         try {
@@ -72,7 +81,7 @@ final class Recorder {
 
     private void writeTo(long last, ChecksumVote checksumVote) {
         try {
-            while (writer != null && waiting.size() > 0 && waiting.first() <= last) {
+            while (writer != null && waiting.size() > 0 && waiting.first() <= Math.min(last, lastTick)) {
                 writer.addTick(checksumVote.agreedChecksum(waiting.first()), waiting.removeFirst());
             }
         } catch (Throwable failure) {

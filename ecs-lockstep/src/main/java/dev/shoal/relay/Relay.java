@@ -171,8 +171,8 @@ public final class Relay implements AutoCloseable {
                     .computeIfAbsent(name, _ -> new RoomMigration(epoch, tasks, now))
                     .admit(new RoomMigration.Applicant(connection, hello, ticket), now);
         } else {
-            Optional.ofNullable(rooms.get(name))
-                    .orElseGet(() -> open(hello, 0, null, now))
+            Room room = Optional.ofNullable(rooms.get(name)).orElseGet(() -> open(hello, 0, null, null, now));
+            (room.isAskedForRematch(hello) ? open(room.founder, room.epoch, null, room, now) : room)
                     .admit(connection, hello, ticket, now);
         }
     }
@@ -202,14 +202,22 @@ public final class Relay implements AutoCloseable {
         return ticket.epoch() >= epoch;
     }
 
-    private Room open(WireMessage.Hello hello, int epoch, SnapshotVote.@Nullable Agreed state, long now) {
+    private Room open(
+            WireMessage.Hello hello,
+            int epoch,
+            SnapshotVote.@Nullable Agreed state,
+            @Nullable Room finished,
+            long now) {
+        Optional.ofNullable(referees.remove(hello.room().name())).ifPresent(Referee::close);
         Room room = new Room(
                 hello,
                 (options.thin == null ? hello.room().seed() : options.thin.seed).orElseGet(seeds::nextLong),
                 epoch,
                 options,
                 tasks,
-                this::tell);
+                this::tell,
+                finished,
+                now);
         rooms.put(room.name(), room);
         if (state != null) {
             room.resume(state, now);
@@ -226,7 +234,7 @@ public final class Relay implements AutoCloseable {
         RoomMigration.Outcome outcome = migration.advance(now);
         if (outcome != null) {
             migrations.remove(name);
-            Room room = open(outcome.founder().hello(), migration.epoch, outcome.state(), now);
+            Room room = open(outcome.founder().hello(), migration.epoch, outcome.state(), null, now);
             migration
                     .applicants()
                     .forEach(applicant -> room.admit(
@@ -294,7 +302,7 @@ public final class Relay implements AutoCloseable {
         Optional.ofNullable(referees.remove(room.name())).ifPresent(Referee::close);
         room.close(why, now);
         // One that never began may still have a player on the way.
-        if (tickets != null && (room.hasBegun() || why.cause() == Cause.MOVED)) {
+        if (tickets != null && (room.hasEverBegun() || why.cause() == Cause.MOVED)) {
             tickets.close(room.name(), room.epoch, why.cause() == Cause.MOVED);
         }
     }

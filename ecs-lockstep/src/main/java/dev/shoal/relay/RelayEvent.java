@@ -1,6 +1,7 @@
 package dev.shoal.relay;
 
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
 import java.io.IOException;
 import java.util.List;
 
@@ -14,6 +15,12 @@ public interface RelayEvent {
 
     /** A room is gone, after so many ticks. */
     record RoomClosed(String room, long ticks) implements RelayEvent {}
+
+    /** A system has ended the match, as the referee, the thin server or most players have computed. The room stays, for a rematch. */
+    record MatchFinished(String room, MatchResult result) implements RelayEvent {}
+
+    /** A finished room begins anew with the same seats. {@code round} counts its rematches. */
+    record Rematch(String room, int round) implements RelayEvent {}
 
     /** A room that ran on another relay goes on here, from this tick. */
     record RoomResumed(String room, long tick) implements RelayEvent {}

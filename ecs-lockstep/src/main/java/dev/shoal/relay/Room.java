@@ -7,9 +7,11 @@ import dev.shoal.background.Scheduler;
 import dev.shoal.bounds.Nanos;
 import dev.shoal.consensus.ChecksumVote;
 import dev.shoal.consensus.LateJoins;
+import dev.shoal.consensus.ResultVote;
 import dev.shoal.consensus.SnapshotVote;
 import dev.shoal.isolation.Failures;
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.link.Token;
 import dev.shoal.room.FrameBuilder;
@@ -18,6 +20,7 @@ import dev.shoal.room.MemberConnection;
 import dev.shoal.room.MemberStreams;
 import dev.shoal.room.RoomClock;
 import dev.shoal.room.RoomMember;
+import dev.shoal.room.SeatChanges;
 import dev.shoal.room.TransferIds;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
@@ -46,8 +49,26 @@ final class Room {
     /** Between ticks, a room with no news looks at its timers and transfers only this often. */
     private static final long REST_NANOS = 40 * Nanos.MILLISECOND;
 
+    private static final WireMessage.Goodbye OVER = new WireMessage.Goodbye(Cause.RELAY_CLOSED, "The room is over");
+
     /** How often it has moved between relays. */
     final int epoch;
+
+    /** How many rematches came before it. */
+    final int round;
+
+    /** The hello that made it, or that made its first round. */
+    final WireMessage.Hello founder;
+
+    private final SeatChanges changes;
+
+    /** The round before, until its clients have left it. */
+    private @Nullable Room previous;
+
+    private @Nullable MatchResult result;
+
+    /** Whether a rematch has taken its place. */
+    private boolean retired;
 
     private final RoomOptions rules;
     private final Identity identity;
@@ -82,7 +103,11 @@ final class Room {
             int epoch,
             RelayOptions options,
             Scheduler tasks,
-            Consumer<RelayEvent> events) {
+            Consumer<RelayEvent> events,
+            @Nullable Room finished,
+            long now) {
+        founder = first;
+        round = finished == null ? first.wishes().round() : finished.round + 1;
         this.tasks = tasks;
         this.epoch = epoch;
         this.events = events;
@@ -94,7 +119,8 @@ final class Room {
         setup = first.roomSetup();
         roster = new Roster(seats, options.holdSeconds);
         clock = new RoomClock(rules, identity.ticksPerSecond(), seats);
-        frameBuilder = new FrameBuilder(rules, identity, seats);
+        changes = new SeatChanges(setup);
+        frameBuilder = new FrameBuilder(rules, identity, seats, changes);
         log = new FrameLog(identity, seats);
         streams = new MemberStreams(roster.members, log, clock, identity.ticksPerSecond());
         tailTicks = (long) options.tailSeconds * identity.ticksPerSecond();
@@ -106,7 +132,34 @@ final class Room {
         this.options = options;
         recorder =
                 new Recorder(identity, failure -> events.accept(new RelayEvent.RecordingFailed(rules.name(), failure)));
-        events.accept(new RelayEvent.RoomOpened(rules.name(), identity.game()));
+        if (finished == null) {
+            events.accept(new RelayEvent.RoomOpened(rules.name(), identity.game()));
+        } else {
+            finished.retire(now);
+            previous = finished;
+            roster.inviteFrom(finished.roster, identity, now);
+            events.accept(new RelayEvent.Rematch(rules.name(), round));
+        }
+    }
+
+    /** Whether a hello asks for the next round, from one of the players of a match that has finished. */
+    boolean isAskedForRematch(WireMessage.Hello hello) {
+        return result != null
+                && hello.wishes().round() == round + 1
+                && roster.members.stream()
+                        .anyMatch(member -> member.plays()
+                                && !member.gone
+                                && member.caller.token().equals(hello.caller().token()));
+    }
+
+    boolean isRetired() {
+        return retired;
+    }
+
+    private void retire(long now) {
+        retired = true;
+        Optional.ofNullable(previous).ifPresent(older -> older.close(OVER, now));
+        previous = null;
     }
 
     String name() {
@@ -131,9 +184,12 @@ final class Room {
 
     /** Why {@link #advance} has returned false. */
     WireMessage.Goodbye ending() {
-        return failed
-                ? new WireMessage.Goodbye(Cause.SYSTEM_FAILED, "The game failed on the server")
-                : new WireMessage.Goodbye(Cause.RELAY_CLOSED, "The room is over");
+        return failed ? new WireMessage.Goodbye(Cause.SYSTEM_FAILED, "The game failed on the server") : OVER;
+    }
+
+    /** Whether this round or an earlier one has begun. */
+    boolean hasEverBegun() {
+        return hasBegun() || round > 0;
     }
 
     boolean hasBegun() {
@@ -147,7 +203,7 @@ final class Room {
     /** Its frames and the states on their way through it. What several clients are being sent counts once. */
     long heldBytes() {
         Set<byte[]> states = Collections.newSetFromMap(new IdentityHashMap<>(0));
-        long bytes = log.heldBytes() + checksumVote.heldBytes();
+        long bytes = log.heldBytes() + checksumVote.heldBytes() + (previous == null ? 0 : previous.heldBytes());
         for (RoomMember member : roster.members) {
             if (member.connection != null) {
                 member.connection.uploads().forEach(states::add);
@@ -183,11 +239,21 @@ final class Room {
         Optional.ofNullable(joins).ifPresent(LateJoins::close);
         recorder.finish(checksumVote);
         roster.members.forEach(member -> member.drop(why.cause(), why.detail(), now));
-        events.accept(new RelayEvent.RoomClosed(name(), log.sealed()));
+        Optional.ofNullable(previous).ifPresent(older -> older.close(why, now));
+        if (!retired) {
+            events.accept(new RelayEvent.RoomClosed(name(), log.sealed()));
+        }
     }
 
     /** A ticket has been checked, and takes the place of the password. */
     void admit(Connection connection, WireMessage.Hello given, @Nullable Ticket ticket, long now) {
+        if (given.wishes().round() != round
+                && !connection.trusted
+                && (given.lastFrame() != WireMessage.NO_WORLD && given.wishes().isLatest()
+                        || given.wishes().round() > round)) {
+            admitToOtherRound(connection, given, ticket, now);
+            return;
+        }
         hasNews = true;
         WireMessage.Hello hello = ticket != null
                         && ((given.epoch() != epoch && !given.thin())
@@ -211,6 +277,7 @@ final class Room {
         }
         require(!hello.returning() || hello.lastFrame() <= log.sealed(), "it has a tick that the room has not");
         require(hello.returning() || hello.lastFrame() == WireMessage.NO_WORLD, "a new client has a world");
+        List<RoomMember> known = List.copyOf(roster.members);
         RoomMember member = ticket == null
                 ? roster.admit(connection, hello, now)
                 : roster.seat(connection, hello, ticket, log.commandsRun().get(ticket.seat()), now);
@@ -225,6 +292,15 @@ final class Room {
             if (!member.trusted) {
                 events.accept(new RelayEvent.Joined(name(), member.name(), member.seats));
             }
+            if (round > 0) {
+                member.sendIfKnown(new WireMessage.Round(round));
+            }
+            if (!known.contains(member)) {
+                takeSetups(member, member.seats);
+            }
+            if (result != null) {
+                member.sendIfKnown(new WireMessage.Finished(result));
+            }
             begin(member, now);
             if (epoch > 0
                     && member.plays()
@@ -233,6 +309,56 @@ final class Room {
                 member.inputs.sit();
             }
         }
+    }
+
+    private void admitToOtherRound(Connection connection, WireMessage.Hello hello, @Nullable Ticket ticket, long now) {
+        if (previous != null && hello.wishes().round() == previous.round) {
+            previous.admit(connection, hello, ticket, now);
+        } else {
+            connection.drop(
+                    Cause.UNKNOWN_TOKEN,
+                    hello.wishes().round() < round
+                            ? "The room has gone on to a rematch"
+                            : "The room has no finished match of this client's",
+                    now);
+        }
+    }
+
+    /** A match of the first revision cannot change a seat's setup, since the first release's clients would not. */
+    private void takeSetups(RoomMember member, List<Integer> taken) {
+        if (hasBegun() && identity.revision() > 1) {
+            taken.forEach(seat -> changes.taken(seat, member.setup));
+        } else if (hasBegun()
+                && epoch == 0
+                && member.setup.stream().anyMatch(payload -> taken.contains(payload.seat()))) {
+            member.sendIfKnown(new WireMessage.Denied("A running match of revision 1 takes no seat setup"));
+        }
+    }
+
+    private void reseat(RoomMember member, WireMessage.Reseat wish, long now) {
+        String refusal = roster.reseat(member, wish, now);
+        if (refusal != null) {
+            member.send(new WireMessage.Denied(refusal));
+        } else {
+            takeSetups(member, wish.joins() ? List.of(member.seats.getLast()) : List.of());
+            events.accept(
+                    wish.joins()
+                            ? new RelayEvent.Joined(name(), member.name(), List.of(member.seats.getLast()))
+                            : new RelayEvent.Left(name(), member.name(), List.of(wish.seat()), false));
+        }
+        member.send(new WireMessage.Seated(member.seats));
+    }
+
+    private void finish(MatchResult agreed) {
+        result = agreed;
+        recorder.end(agreed);
+        Optional.ofNullable(joins).ifPresent(LateJoins::end);
+        roster.members.forEach(member -> member.sendIfKnown(new WireMessage.Finished(agreed)));
+        events.accept(new RelayEvent.MatchFinished(name(), agreed));
+    }
+
+    private boolean wantsTicks() {
+        return result == null && log.sealed() < rules.lastTick();
     }
 
     void receive(RoomMember member, WireMessage message, long now) {
@@ -258,6 +384,15 @@ final class Room {
             case WireMessage.Pause(boolean on) ->
                 answer(member, now, () -> clock.pause(on, member.seats.getFirst(), now));
             case WireMessage.Speed(int percent) -> answer(member, now, () -> clock.changeSpeed(percent, now));
+            case WireMessage.Reseat wish -> reseat(member, wish, now);
+            case WireMessage.ViewLag(int ticks) ->
+                member.seats.stream()
+                        .filter(_ -> options.thin != null && identity.revision() > 1)
+                        .forEach(seat -> changes.lag(seat, ticks));
+            case WireMessage.Finished(MatchResult claim) -> {
+                require(joins != null && claim.tick() <= log.sealed(), "it has a result of a tick to come");
+                member.claim = member.stage == RoomMember.Stage.FOLLOWING ? claim : null;
+            }
             case WireMessage.Recalled _ -> {} // The room has gone on without waiting for it.
             case WireMessage.Loaded _ -> started().loaded(member);
             case WireMessage.Digest digest -> started().receive(member, digest);
@@ -271,6 +406,10 @@ final class Room {
 
     /** Returns false once nobody is left. */
     boolean advance(long now) {
+        if (previous != null && !previous.advance(now)) {
+            previous.close(OVER, now);
+            previous = null;
+        }
         if (!hasNews && !clock.isDue(now) && now - advancedAt < REST_NANOS) {
             return true;
         }
@@ -278,7 +417,9 @@ final class Room {
         advancedAt = now;
         roster.expire(hasBegun(), clock.isTicking(), now);
         try {
-            if (!hasBegun() && roster.connectedPlayers() >= Math.min(seats, rules.playersToStart())) {
+            if (!hasBegun()
+                    && !roster.awaitsInvited(now)
+                    && roster.connectedPlayers() >= Math.min(seats, rules.playersToStart())) {
                 start(now);
             }
             if (hasBegun()) {
@@ -306,13 +447,16 @@ final class Room {
         // Prevents split brain. A room moves to another relay only with more than half of its players, so without a
         // lease it runs here only while at least half are still here.
         boolean sole = options.membership == null || roster.mayRun(options.membership.holdsLease(), now);
-        clock.update(log.sealed() < rules.lastTick() && hasFollower() && sole, now);
-        while (log.sealed() < rules.lastTick() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
+        if (result == null && ResultVote.winner(roster.members) instanceof MatchResult agreed) {
+            finish(agreed);
+        }
+        clock.update(wantsTicks() && hasFollower() && sole, now);
+        while (wantsTicks() && clock.isDue(now) && !clock.waitsFor(latecomers(), now)) {
             clock.tick(now);
             log.add(frameBuilder.seal(log.sealed() + 1, log.latest(), roster.members, clock, now));
             recorder.add(log.latest());
-            if (thinServer != null) {
-                thinServer.step(log.latest());
+            if (thinServer != null && thinServer.step(log.latest()) instanceof MatchResult computed) {
+                finish(computed);
             }
         }
         checksumVote.advance(now);
@@ -334,6 +478,7 @@ final class Room {
         List<Payload> all = Stream.concat(
                         setup.stream(), roster.members.stream().flatMap(member -> member.setup.stream()))
                 .toList();
+        roster.members.forEach(member -> changes.begin(member.setup));
         WireMessage.Start start = new WireMessage.Start(seed, all);
         if (options.thin == null) {
             joins = new LateJoins(roster.members, log, start, ids, tailTicks, identity.ticksPerSecond(), tasks);

@@ -4,11 +4,16 @@ import dev.shoal.bounds.Nanos;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Token;
 import dev.shoal.room.RoomMember;
+import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
+import dev.shoal.wire.Payload;
+import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.wire.Ticket;
 import dev.shoal.wire.WireMessage;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +23,14 @@ final class Roster {
     private static final long LIVE_NANOS = Nanos.SECOND;
     private static final long HOLD_BEFORE_START_NANOS = 30 * Nanos.SECOND;
 
+    private static final long HOLD_FOR_REMATCH_NANOS = Nanos.MINUTE;
+
     final List<RoomMember> members = new ArrayList<>();
     private final int seats;
     private final long holdNanos;
+    /** In a rematch, the members that have not arrived, each with what it was in the match before. */
+    private final Map<RoomMember, RoomMember> invited = new LinkedHashMap<>();
+
     private int mostPlayers;
 
     Roster(int seats, int holdSeconds) {
@@ -95,12 +105,19 @@ final class Roster {
             connection.drop(Cause.UNKNOWN_TOKEN, "The token has no place in this room", now);
             return null;
         }
-        List<Integer> free = IntStream.range(0, seats)
-                .filter(seat -> members.stream().noneMatch(member -> member.seats.contains(seat)))
+        List<Integer> free = (hello.wishes().seats().isEmpty()
+                        ? IntStream.range(0, seats).boxed()
+                        : hello.wishes().seats().stream())
+                .filter(this::isFree)
                 .limit(hello.players())
-                .boxed()
                 .toList();
-        if (free.size() < hello.players()) {
+        if (free.size() < hello.players() && !hello.wishes().seats().isEmpty()) {
+            connection.drop(
+                    Cause.ROOM_FULL,
+                    "The room has not all of the seats " + hello.wishes().seats() + " free",
+                    now);
+            return null;
+        } else if (free.size() < hello.players()) {
             connection.drop(Cause.ROOM_FULL, "The room has " + free.size() + " of its " + seats + " seats free", now);
             return null;
         }
@@ -114,10 +131,71 @@ final class Roster {
 
     /** A member that left stays until its last commands have run, if ticks still do. */
     void expire(boolean started, boolean ticking, long now) {
-        long hold = started ? holdNanos : HOLD_BEFORE_START_NANOS;
+        long hold = started ? holdNanos : invited.isEmpty() ? HOLD_BEFORE_START_NANOS : HOLD_FOR_REMATCH_NANOS;
         members.removeIf(member -> member.gone
                 ? member.commands.isEmpty() || !ticking
                 : member.connection == null && now - member.stageSince > hold);
+    }
+
+    /** Holds the seats of a finished match's players. */
+    void inviteFrom(Roster finished, Identity identity, long now) {
+        finished.members.stream()
+                .filter(member -> member.plays() && !member.gone)
+                .forEach(before -> {
+                    members.add(new RoomMember(before, identity, now));
+                    invited.put(members.getLast(), before);
+                });
+    }
+
+    /** Whether a rematch still waits for a player of the match before. One who has left that match loses the seat here. */
+    boolean awaitsInvited(long now) {
+        invited.forEach((member, before) -> {
+            if (member.connection == null) {
+                member.gone |= before.gone;
+            } else {
+                before.drop(RoomMember.REPLACED.cause(), RoomMember.REPLACED.detail(), now);
+                before.gone = true;
+            }
+        });
+        invited.keySet().removeIf(member -> member.connection != null || !members.contains(member));
+        return !invited.isEmpty();
+    }
+
+    /** Returns why a member cannot have this change of its seats, or makes the change and returns null. */
+    @Nullable
+    String reseat(RoomMember member, WireMessage.Reseat wish, long now) {
+        if (!member.plays() || !member.player.isEmpty()) {
+            return member.plays() ? "The lobby gives out this room's seats" : "A spectator has no seats";
+        } else if (!member.reseats.take(1, now)) {
+            return "The seats were changed too often";
+        }
+        List<Integer> next = new ArrayList<>(member.seats);
+        if (!wish.joins()) {
+            if (next.size() == 1 || !next.remove(Integer.valueOf(wish.seat()))) {
+                return "A client keeps at least one seat, and gives up only its own";
+            }
+            member.reseat(next, List.of());
+            return null;
+        }
+        int seat = wish.seat() == WireMessage.Reseat.ANY
+                ? IntStream.range(0, seats).filter(this::isFree).findFirst().orElse(seats)
+                : wish.seat();
+        if (next.size() == ProtocolLimits.PLAYERS_PER_CONNECTION) {
+            return "A client has up to " + ProtocolLimits.PLAYERS_PER_CONNECTION + " players";
+        } else if (!isFree(seat)) {
+            return wish.seat() == WireMessage.Reseat.ANY
+                    ? "The room has no free seat"
+                    : "Seat " + seat + " is not free";
+        }
+        next.add(seat);
+        member.reseat(
+                next,
+                wish.setup().stream().map(bytes -> new Payload(seat, bytes)).toList());
+        return null;
+    }
+
+    private boolean isFree(int seat) {
+        return seat < seats && members.stream().noneMatch(member -> member.seats.contains(seat));
     }
 
     int connectedPlayers() {
@@ -129,13 +207,18 @@ final class Roster {
 
     private static @Nullable RoomMember readmit(
             RoomMember known, Connection connection, WireMessage.Hello hello, long now) {
-        MalformedException.require(known.seats.size() == hello.players(), "the token is for another number of players");
+        // A client of the latest protocol may have changed its seats, and learns them from the welcome.
+        MalformedException.require(
+                known.seats.size() == hello.players()
+                        || (hello.wishes().isLatest() && known.plays() && hello.players() > 0),
+                "the token is for another number of players");
         WireMessage.Goodbye overtaken = known.hearAgain(hello.caller());
         if (overtaken != null) {
             connection.drop(overtaken, now);
             return null;
         }
         known.drop(RoomMember.REPLACED.cause(), RoomMember.REPLACED.detail(), now);
+        known.wishes = hello.wishes();
         return known;
     }
 

@@ -2,12 +2,15 @@ package dev.shoal.relay;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.shoal.link.MatchResult;
+import dev.shoal.netcode.Results;
 import dev.shoal.room.MemberConnection;
 import dev.shoal.room.RoomMember;
 import dev.shoal.runtime.Glimpse;
 import dev.shoal.runtime.Glimpses;
 import dev.shoal.runtime.Harness;
 import dev.shoal.stream.UpdateOutbox;
+import dev.shoal.timeline.Endings;
 import dev.shoal.timeline.FrameReader;
 import dev.shoal.timeline.WorldFactory;
 import dev.shoal.wire.Frame;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The authoritative server of a thin room: it steps the world, and sends each member the part that the member may see.
@@ -36,6 +40,7 @@ final class ThinServer implements AutoCloseable {
     private final World world;
     private final WireMessage.UpdateHeader header;
     private final int ticksPerSecond;
+    private final boolean hasResult;
 
     /** The tick before, in which to ask about an entity that is gone. */
     private Snapshot before;
@@ -45,6 +50,7 @@ final class ThinServer implements AutoCloseable {
         this.members = members;
         Harness game = new Harness(options.game.game());
         glimpses = game.glimpses();
+        hasResult = Results.isDeclaredBy(game.game());
         reader = new FrameReader(game);
         ticksPerSecond = game.game().ticksPerSecond();
         header = new WireMessage.UpdateHeader(
@@ -64,7 +70,9 @@ final class ThinServer implements AutoCloseable {
                 new UpdateOutbox(connection.link(), connection.uploads(), world.seats(), NEWS_SECONDS * ticksPerSecond);
     }
 
-    void step(Frame frame) {
+    /** Returns the result if the tick has ended the match, and else null. */
+    @Nullable
+    MatchResult step(Frame frame) {
         Snapshot older = before;
         before = world.snapshot();
         older.close();
@@ -75,6 +83,7 @@ final class ThinServer implements AutoCloseable {
                 tell(member, member.updates, happenings);
             }
         }
+        return hasResult ? Endings.resultOf(world) : null;
     }
 
     /** While the clock is {@code stopped}, the latest tick goes out whether it is due or not. */

@@ -4,6 +4,7 @@ import static dev.shoal.wire.MalformedException.require;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.link.Link;
+import dev.shoal.link.MatchResult;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MalformedException;
@@ -73,6 +74,11 @@ public final class ReplayFile {
         }
     }
 
+    /** Where the last tick or state ends. */
+    private int ticksEnd;
+
+    private @Nullable MatchResult result;
+
     public ReplayFile(byte[] bytes) {
         checkStart(bytes, bytes.length);
         this.bytes = bytes;
@@ -106,6 +112,10 @@ public final class ReplayFile {
         require(
                 sizeBytes <= ReplayFormat.MAX_BYTES,
                 "it has " + sizeBytes + " bytes, and the limit is " + ReplayFormat.MAX_BYTES);
+    }
+
+    public @Nullable MatchResult result() {
+        return result;
     }
 
     public Identity identity() {
@@ -150,7 +160,7 @@ public final class ReplayFile {
 
             @Override
             public boolean hasNext() {
-                return position < end;
+                return position < ticksEnd;
             }
 
             @Override
@@ -196,6 +206,7 @@ public final class ReplayFile {
         try {
             for (WireIn in = wholeRecord(); in != null && note(in); in = wholeRecord()) {
                 end = after(in);
+                ticksEnd = result == null ? end : ticksEnd;
             }
         } catch (MalformedException _) {
             damaged = true;
@@ -208,7 +219,9 @@ public final class ReplayFile {
         require(
                 type == ReplayFormat.JUMP || (type == ReplayFormat.START) == keyframes.isEmpty(),
                 "a start is out of place");
+        require(result == null || type == ReplayFormat.END, "more follows its result");
         switch (type) {
+            case ReplayFormat.RESULT -> result = new MatchResult(in.tick(), in.blob(MatchResult.MAX_BYTES));
             case ReplayFormat.START -> keyframes.put(0L, end);
             case ReplayFormat.TICK, ReplayFormat.CHECKED_TICK -> lastTick++;
             case ReplayFormat.KEYFRAME, ReplayFormat.JUMP -> {

@@ -23,6 +23,7 @@ final class ReplayFormat {
     static final int CHECKED_TICK = 5;
     static final int END = 6;
     static final int START = 7;
+    static final int RESULT = 8;
 
     private ReplayFormat() {}
 

@@ -3,6 +3,7 @@ package dev.shoal.replay;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.background.Task;
+import dev.shoal.link.MatchResult;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.MessageCodec;
@@ -26,6 +27,7 @@ public final class ReplayWriter implements AutoCloseable {
     private long lastKeyframe;
     private @Nullable Frame lastFrame;
     private boolean broken = true;
+    private @Nullable MatchResult result;
 
     public ReplayWriter(OutputStream out, Identity identity) {
         this.out = out;
@@ -84,6 +86,11 @@ public final class ReplayWriter implements AutoCloseable {
         flush();
     }
 
+    /** It is written last. */
+    public void setResult(MatchResult agreed) {
+        result = agreed;
+    }
+
     /** Writes some of what has been waiting for a save. */
     public void flush() throws IOException {
         records.writeSome();
@@ -94,6 +101,12 @@ public final class ReplayWriter implements AutoCloseable {
     public void close() throws IOException {
         try (out) {
             if (lastTick != NOTHING) {
+                if (result != null && isLatest()) {
+                    records.add(new WireOut()
+                            .octet(ReplayFormat.RESULT)
+                            .number(result.tick())
+                            .blob(result.toBytes()));
+                }
                 records.add(new WireOut().octet(ReplayFormat.END));
                 records.writeAll();
             }

@@ -6,6 +6,7 @@ import dev.shoal.wire.Frame;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.ProtocolLimits;
+import dev.shoal.wire.SeatChange;
 import dev.shoal.world.SeatStatus;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +16,7 @@ import java.util.List;
 public final class FrameBuilder {
     private final RoomOptions rules;
     private final Identity identity;
+    private final SeatChanges changes;
     /** Per seat: the ticks since its player last did something. */
     private final long[] quietTicks;
 
@@ -22,7 +24,8 @@ public final class FrameBuilder {
             new TokenBucket(ProtocolLimits.COMMAND_BYTES_PER_TICK, ProtocolLimits.COMMAND_BYTES_PER_TICK);
     private int firstInLine;
 
-    public FrameBuilder(RoomOptions rules, Identity identity, int seats) {
+    public FrameBuilder(RoomOptions rules, Identity identity, int seats, SeatChanges changes) {
+        this.changes = changes;
         this.rules = rules;
         this.identity = identity;
         quietTicks = new long[seats];
@@ -32,6 +35,7 @@ public final class FrameBuilder {
         int size = identity.inputBytes();
         Frame frame = Frame.blank(before.seats(), size);
         Arrays.setAll(quietTicks, seat -> quietTicks[seat] + 1);
+        List<SeatChange> changed = changes.take();
         List<Payload> commands = takeCommands(members, now);
         commands.forEach(command -> quietTicks[command.seat()] = 0);
         for (RoomMember member : members) {
@@ -39,6 +43,9 @@ public final class FrameBuilder {
             byte[] input = member.inputs.take(tick);
             for (int player = 0; player < member.seats.size() && member.inputs.isSeated(); player++) {
                 int seat = member.seats.get(player);
+                if (changes.awaits(seat)) {
+                    continue;
+                }
                 int at = seat * size;
                 System.arraycopy(input, player * size, frame.inputs(), at, size);
                 if (before.statuses()[seat] == SeatStatus.ABSENT
@@ -55,7 +62,7 @@ public final class FrameBuilder {
                 frame.statuses()[seat] = SeatStatus.BOT;
             }
         }
-        return new Frame(frame.statuses(), frame.inputs(), commands, clock.speedPercent(), clock.pausedBy());
+        return new Frame(frame.statuses(), frame.inputs(), commands, clock.speedPercent(), clock.pausedBy(), changed);
     }
 
     private boolean isQuiet(int seat, int seconds) {

@@ -1,24 +1,33 @@
 package dev.shoal.room;
 
 import dev.shoal.wire.Identity;
+import dev.shoal.wire.PackedInputs;
 import dev.shoal.wire.WireIn;
 import dev.shoal.wire.WireMessage;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.List;
 
 /** One client's inputs for the ticks to come, each the packed inputs of all its players. */
 public final class InputQueue {
     private static final int LEAD_SECONDS = 4;
     private static final int MIN_LEAD_TICKS = 32;
 
-    private final byte[] presses;
+    private final byte[] playerPresses;
+    private byte[] presses = {};
+    private List<Integer> seats = List.of();
+
+    /** The seats before the last change, whose inputs may still be on their way, and the count of changes on this link. */
+    private List<Integer> formerSeats = List.of();
+
+    private int seating;
     private final int ticksPerSecond;
     private final Deque<Entry> early = new ArrayDeque<>();
     /** Presses that came too late for their own tick. */
-    private final byte[] owed;
+    private byte[] owed = {};
 
-    private byte[] held;
+    private byte[] held = {};
     private long received;
     private int missed;
     private boolean seated;
@@ -27,14 +36,32 @@ public final class InputQueue {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Entry(long tick, byte[] input) {}
 
-    InputQueue(int players, Identity identity) {
+    InputQueue(List<Integer> seats, Identity identity) {
         ticksPerSecond = identity.ticksPerSecond();
-        presses = new byte[players * identity.inputBytes()];
+        playerPresses = identity.presses();
+        reseat(seats);
+        seating = 0;
+    }
+
+    /** Keeps the inputs of the players who stay. */
+    void reseat(List<Integer> next) {
+        formerSeats = seats;
+        seats = next;
+        seating = (seating + 1) % WireMessage.Controls.SEATINGS;
+        presses = new byte[seats.size() * playerPresses.length];
         for (int at = 0; at < presses.length; at++) {
-            presses[at] = identity.presses()[at % identity.inputBytes()];
+            presses[at] = playerPresses[at % playerPresses.length];
         }
-        owed = new byte[presses.length];
-        held = new byte[presses.length];
+        owed = moved(owed);
+        held = moved(held);
+        for (int left = early.size(); left > 0; left--) {
+            Entry entry = early.removeFirst();
+            early.add(new Entry(entry.tick, moved(entry.input)));
+        }
+    }
+
+    private byte[] moved(byte[] input) {
+        return PackedInputs.reseat(input, formerSeats, seats, playerPresses.length);
     }
 
     /** Up to here, every input has come or never will. */
@@ -65,22 +92,28 @@ public final class InputQueue {
     void leave() {
         seated = false;
         expected = false;
+        seating = 0;
+        formerSeats = seats;
         held = new byte[held.length];
     }
 
     /** Ignores what is too far ahead, or follows a gap. The client sends that again. */
     public void accept(WireMessage.Controls message, long sealed) {
+        boolean former = message.seating() != seating;
+        if (former && (message.seating() + 1) % WireMessage.Controls.SEATINGS != seating) {
+            return;
+        }
         long farthest = sealed + Math.max(MIN_LEAD_TICKS, LEAD_SECONDS * ticksPerSecond);
         if (message.oldestTick() <= farthest) {
             received = Math.max(received, message.oldestTick() - 1);
         }
         WireIn in = new WireIn(message.deltas());
-        byte[] input = new byte[presses.length];
+        byte[] input = new byte[(former ? formerSeats : seats).size() * playerPresses.length];
         for (long tick = message.firstTick(); tick < message.firstTick() + message.ticks(); tick++) {
             in.delta(input, 0, input.length);
             if (tick == received + 1 && tick <= farthest) {
                 received = tick;
-                add(tick, input.clone(), sealed);
+                add(tick, former ? moved(input) : input.clone(), sealed);
             }
         }
         in.requireEnd();

@@ -2,11 +2,14 @@ package dev.shoal.room;
 
 import dev.shoal.bounds.TokenBucket;
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
 import dev.shoal.stream.UpdateOutbox;
 import dev.shoal.wire.Caller;
+import dev.shoal.wire.Identity;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.WireMessage;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whoever holds a token: a client's place in a room, which outlasts its connections. */
@@ -25,8 +28,19 @@ public final class RoomMember {
     }
 
     public final boolean trusted;
-    public final List<Integer> seats;
-    public final List<Payload> setup;
+    public List<Integer> seats;
+    public List<Payload> setup;
+
+    /** From its latest hello. */
+    public WireMessage.Wishes wishes;
+
+    /** The result that it has reported, until that is outvoted or its world is replaced. */
+    @Nullable
+    public MatchResult claim;
+
+    /** Ten changes of its seats at once, and then one a second. */
+    public final TokenBucket reseats = new TokenBucket(10, 1);
+
     public final InputQueue inputs;
     public final CommandQueue commands;
     public final ReportedChecksums reports = new ReportedChecksums();
@@ -81,7 +95,37 @@ public final class RoomMember {
         this.setup = hello.ownSetup().stream()
                 .map(payload -> new Payload(seats.get(payload.seat()), payload.bytes()))
                 .toList();
-        this.inputs = new InputQueue(seats.size(), hello.identity());
+        wishes = hello.wishes();
+        this.inputs = new InputQueue(seats, hello.identity());
+    }
+
+    /** The same client in a rematch, where it has not arrived yet. */
+    public RoomMember(RoomMember before, Identity identity, long now) {
+        commands = new CommandQueue(0);
+        caller = before.caller;
+        trusted = false;
+        seats = before.seats;
+        setup = before.setup;
+        wishes = before.wishes;
+        player = before.player;
+        booked = before.booked;
+        inputs = new InputQueue(seats, identity);
+        stageSince = now;
+    }
+
+    /** {@code added} is the setup of a seat that is new. */
+    public void reseat(List<Integer> next, List<Payload> added) {
+        seats = List.copyOf(next);
+        setup = Stream.concat(setup.stream().filter(payload -> seats.contains(payload.seat())), added.stream())
+                .toList();
+        inputs.reseat(seats);
+    }
+
+    /** For what only the latest protocol has. */
+    public void sendIfKnown(WireMessage message) {
+        if (wishes.isLatest()) {
+            send(message);
+        }
     }
 
     /**
@@ -140,6 +184,7 @@ public final class RoomMember {
         lag = null;
         updates = null;
         reports.clear();
+        claim = null;
     }
 
     public void disconnect(boolean forGood, long now) {

@@ -69,6 +69,13 @@ public final class EventDeduplicator {
         settled = Math.max(settled, tick);
     }
 
+    /** Cancels all that is open, and settles no tick. */
+    public void cancelAll() {
+        long before = settled;
+        skipTo(Long.MAX_VALUE);
+        settled = before;
+    }
+
     /** Lets the events of past ticks be delivered again, after a replay has gone back. */
     public void rewind() {
         settled = 0;

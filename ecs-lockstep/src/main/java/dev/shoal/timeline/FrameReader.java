@@ -4,9 +4,11 @@ import dev.shoal.layout.Kind;
 import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Payload;
+import dev.shoal.wire.SeatChange;
 import dev.shoal.world.TickInput;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Turns frames into what a world steps on. Bytes that make no value are discarded, on every peer alike. */
 public final class FrameReader {
@@ -32,6 +34,18 @@ public final class FrameReader {
         for (Payload payload : frame.commands()) {
             Object command = game.values().decode(payload.bytes(), Kind.COMMAND);
             input = command == null ? input : input.withCommand(payload.seat(), command);
+        }
+        for (SeatChange change : frame.changes()) {
+            input = switch (change) {
+                case SeatChange.Setup(int seat, List<byte[]> values) ->
+                    input.withSeatSetups(
+                            seat,
+                            values.stream()
+                                    .map(bytes -> game.values().decode(bytes, Kind.SEAT_SETUP))
+                                    .filter(Objects::nonNull)
+                                    .toList());
+                case SeatChange.ViewLag(int seat, int ticks) -> input.withViewLag(seat, ticks);
+            };
         }
         return input;
     }

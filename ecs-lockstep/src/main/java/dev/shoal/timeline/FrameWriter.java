@@ -6,7 +6,9 @@ import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.ProtocolLimits;
+import dev.shoal.wire.SeatChange;
 import dev.shoal.world.TickInput;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Undoes {@link FrameReader}. Input is rounded to what its declaration can send. */
@@ -28,6 +30,23 @@ public record FrameWriter(Harness game, int seats) {
         Bounds.inRange("The commands of a tick", commands.size(), 0, ProtocolLimits.COMMANDS_PER_TICK);
         commands.forEach(command ->
                 Bounds.inRange("The bytes of a command", command.bytes().length, 0, ProtocolLimits.COMMAND_BYTES));
-        return new Frame(blank.statuses(), blank.inputs(), commands, 100, Frame.RUNNING);
+        List<SeatChange> changes = new ArrayList<>();
+        input.seatSetups().forEach((seat, setups) -> changes.add(setup(seat, setups)));
+        input.viewLags()
+                .forEach((seat, ticks) -> changes.add(new SeatChange.ViewLag(
+                        Bounds.inRange("A lag's seat", (int) seat, 0, seats - 1),
+                        Math.min(ticks, SeatChange.ViewLag.MAX_TICKS))));
+        Bounds.inRange("The changes of seats in a tick", changes.size(), 0, SeatChange.PER_TICK);
+        return new Frame(blank.statuses(), blank.inputs(), commands, 100, Frame.RUNNING, changes);
+    }
+
+    public SeatChange.Setup setup(int seat, List<?> setups) {
+        SeatChange.Setup change = new SeatChange.Setup(
+                Bounds.inRange("A setup's seat", seat, 0, seats - 1),
+                setups.stream()
+                        .map(setup -> game.values().encode(setup, Kind.SEAT_SETUP))
+                        .toList());
+        Bounds.inRange("The bytes of a seat's setup", change.toPayload().weight(), 0, SeatChange.BYTES_PER_TICK);
+        return change;
     }
 }

@@ -3,6 +3,7 @@ package dev.shoal.timeline;
 import dev.shoal.background.Scheduler;
 import dev.shoal.background.Task;
 import dev.shoal.bounds.Bounds;
+import dev.shoal.link.MatchResult;
 import dev.shoal.replay.ReplayWriter;
 import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Frame;
@@ -16,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -71,6 +73,7 @@ public final class Recording {
                 world.step(reader.read(frame));
                 writer.add(world.tick(), frame, OptionalLong.of(world.checksum()), state);
             }
+            Optional.ofNullable(Endings.resultOf(world)).ifPresent(writer::setResult);
         } catch (IOException tooLarge) {
             throw new UncheckedIOException(tooLarge);
         }
@@ -105,6 +108,10 @@ public final class Recording {
                     history.entry(tick).checksum(),
                     () -> tasks.start(history.saving(tick)));
         });
+    }
+
+    public void setResult(MatchResult result) {
+        write(open -> open.setResult(result));
     }
 
     public void flush() {

@@ -69,6 +69,10 @@ public final class Timeline implements AutoCloseable {
         return predicted.last();
     }
 
+    public WorldState headState() {
+        return stateAt(head()).get();
+    }
+
     /** How many ticks it has computed, modulo 2^32. */
     public int steps() {
         return steps;
@@ -103,6 +107,12 @@ public final class Timeline implements AutoCloseable {
         Step step = step(frame);
         predicted.add(step);
         return step;
+    }
+
+    /** Takes back what was predicted, because the match has ended before it. */
+    public void dropPredictions() {
+        undone += predicted.size();
+        forgetPredictions();
     }
 
     /** The caller closes it. */

@@ -6,6 +6,7 @@ import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.wire.WireMessage;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 
 /** Commands on their way. Each is kept until it has run, and the relay's count tells which a new link must repeat. */
 public final class CommandOutbox {
@@ -43,12 +44,21 @@ public final class CommandOutbox {
         }
     }
 
-    public void pump(Link link) {
+    public boolean hasUnsent() {
+        return !unsent.isEmpty();
+    }
+
+    /** A command waits with its seat, and is sent with the number of that seat's player. That of a player who has left is dropped. */
+    public void pump(Link link, List<Integer> seats) {
+        unsent.removeIf(command -> !seats.contains(command.seat()));
         while (!unsent.isEmpty()
                 && sent - run < ProtocolLimits.COMMANDS_IN_FLIGHT
                 && link.backlogBytes() < ProtocolLimits.BULK_BACKLOG_BYTES) {
             inFlight.add(unsent.removeFirst());
-            new WireMessage.Order(inFlight.getLast()).sendTo(link);
+            new WireMessage.Order(new Payload(
+                            seats.indexOf(inFlight.getLast().seat()),
+                            inFlight.getLast().bytes()))
+                    .sendTo(link);
             sent++;
         }
     }

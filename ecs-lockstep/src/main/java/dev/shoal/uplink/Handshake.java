@@ -24,6 +24,7 @@ public final class Handshake {
     public final Token token;
     private final long instance = new SecureRandom().nextLong();
     private int dials;
+    private int round;
     private int protocol = ProtocolLimits.PROTOCOL;
     private final Harness game;
     private final Applicant applicant;
@@ -59,6 +60,7 @@ public final class Handshake {
         this.game = game;
         this.room = room;
         this.applicant = applicant;
+        round = applicant.round;
         int players = applicant.players;
         token = applicant.earlier == null ? Token.random() : applicant.earlier;
         seats = Bounds.inRange("The seats of a match", world.seats(), 1, WorldOptions.MAX_SEATS);
@@ -95,7 +97,7 @@ public final class Handshake {
 
     /** After a relay has refused the protocol. Returns whether the first protocol is untried, and can say all that the client asks. */
     public boolean fallBack() {
-        boolean possible = isLatest() && applicant.seats.isEmpty() && applicant.round == 0;
+        boolean possible = isLatest() && applicant.seats.isEmpty() && round == 0;
         protocol = possible ? ProtocolLimits.FIRST_PROTOCOL : protocol;
         return possible;
     }
@@ -103,6 +105,19 @@ public final class Handshake {
     /** Whether it speaks the latest protocol. */
     public boolean isLatest() {
         return protocol == ProtocolLimits.PROTOCOL;
+    }
+
+    public RoomOptions room() {
+        return room;
+    }
+
+    public int round() {
+        return round;
+    }
+
+    /** A newcomer learns which rematch it has come to. */
+    public void adoptRound(int present) {
+        round = present;
     }
 
     public boolean hasTicket() {
@@ -133,7 +148,7 @@ public final class Handshake {
                 applicant.thin,
                 ticket,
                 worldEpoch,
-                new WireMessage.Wishes(protocol, applicant.seats, applicant.round, applicant.predicts));
+                new WireMessage.Wishes(protocol, applicant.seats, round, applicant.predicts));
     }
 
     private Payload payload(int seat, Object setup) {

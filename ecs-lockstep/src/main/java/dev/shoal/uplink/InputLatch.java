@@ -2,14 +2,18 @@ package dev.shoal.uplink;
 
 import dev.shoal.isolation.Failures;
 import dev.shoal.runtime.InputPacking;
+import dev.shoal.wire.PackedInputs;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the local players' input at every frame, and keeps each press and each tap until a tick takes it. */
 public final class InputLatch {
     private final InputPacking packing;
-    private final IntFunction<@Nullable Object> source;
+    private final Source source;
+
+    /** Whether the source is asked once for each tick, in place of once for each frame that is drawn. */
+    private final boolean perTick;
+
     private final Failures failures;
     private final List<Integer> seats;
     private final byte[] presses;
@@ -18,8 +22,14 @@ public final class InputLatch {
     private final byte[] kept;
     private byte[] taken;
 
-    public InputLatch(
-            InputPacking packing, IntFunction<@Nullable Object> source, Failures failures, List<Integer> seats) {
+    /** Gives a seat's controls, for the next tick that takes any. */
+    public interface Source {
+        @Nullable
+        Object read(int seat, long tick);
+    }
+
+    public InputLatch(InputPacking packing, Source source, boolean perTick, Failures failures, List<Integer> seats) {
+        this.perTick = perTick;
         this.packing = packing;
         this.source = source;
         this.failures = failures;
@@ -31,7 +41,16 @@ public final class InputLatch {
         taken = new byte[held.length];
     }
 
-    List<Integer> seats() {
+    /** A latch for other seats, with what this one holds of those that stay. */
+    public InputLatch reseated(List<Integer> next) {
+        InputLatch latch = new InputLatch(packing, source, perTick, failures, next);
+        System.arraycopy(PackedInputs.reseat(held, seats, next, presses.length), 0, latch.held, 0, latch.held.length);
+        System.arraycopy(PackedInputs.reseat(kept, seats, next, presses.length), 0, latch.kept, 0, latch.kept.length);
+        latch.taken = PackedInputs.reseat(taken, seats, next, presses.length);
+        return latch;
+    }
+
+    public List<Integer> seats() {
         return seats;
     }
 
@@ -44,10 +63,16 @@ public final class InputLatch {
      * A player whose input cannot be read keeps the controls that it held. During a pause the source is still asked, in
      * case it keeps taps until then, and its answer is dropped.
      */
-    public void read(boolean paused) {
+    public void read(long nextTick, boolean paused) {
+        if (!perTick) {
+            ask(nextTick, paused);
+        }
+    }
+
+    private void ask(long tick, boolean paused) {
         for (int player = 0; player < seats.size(); player++) {
             try {
-                Object input = source.apply(seats.get(player));
+                Object input = source.read(seats.get(player), tick);
                 if (!paused) {
                     keep(player, packing.pack(input));
                 }
@@ -58,7 +83,10 @@ public final class InputLatch {
     }
 
     /** All the players' packed inputs for one tick. */
-    public byte[] take() {
+    public byte[] take(long tick) {
+        if (perTick) {
+            ask(tick, false);
+        }
         taken = new byte[held.length];
         for (int at = 0; at < held.length; at++) {
             taken[at] = (byte) (held[at] | kept[at]);
@@ -68,8 +96,8 @@ public final class InputLatch {
     }
 
     /** As {@link #take}, for a tick that is already past: it leaves what was kept for a later one. */
-    byte[] held() {
-        return held.clone();
+    byte[] held(long tick) {
+        return perTick ? take(tick) : held.clone();
     }
 
     /** Puts the players' inputs in their seats' places among a frame's. */

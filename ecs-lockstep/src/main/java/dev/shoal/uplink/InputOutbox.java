@@ -5,11 +5,13 @@ import dev.shoal.clock.ClockSync;
 import dev.shoal.clock.PauseTracker;
 import dev.shoal.link.Link;
 import dev.shoal.wire.Frame;
+import dev.shoal.wire.PackedInputs;
 import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.wire.WireMessage;
 import dev.shoal.wire.WireOut;
 import dev.shoal.world.SeatStatus;
 import java.util.List;
+import java.util.stream.LongStream;
 
 /** The local players' input for each tick. It goes out in every datagram until the relay has it, and serves prediction. */
 public final class InputOutbox {
@@ -28,9 +30,10 @@ public final class InputOutbox {
     /** A stream loses nothing, so it gets repeats only in one of so many messages, for input that came too early. */
     private static final int STREAM_REPEAT_PERIOD = 32;
 
-    private final InputLatch latch;
+    private InputLatch latch;
     private final PauseTracker pause;
-    private final List<Integer> seats;
+    private List<Integer> seats;
+    private int seating;
     private final byte[] presses;
     private final TickQueue<byte[]> inputs = new TickQueue<>(1);
     private long acknowledged;
@@ -48,17 +51,34 @@ public final class InputOutbox {
         return seats;
     }
 
+    /** The relay has changed the seats. Those that stay keep their inputs. */
+    public void reseat(List<Integer> next) {
+        List<byte[]> kept = LongStream.rangeClosed(inputs.first(), inputs.last())
+                .mapToObj(inputs::get)
+                .toList();
+        inputs.restart(inputs.first());
+        kept.forEach(input -> inputs.add(PackedInputs.reseat(input, seats, next, presses.length)));
+        latch = latch.reseated(next);
+        seats = next;
+        seating = (seating + 1) % WireMessage.Controls.SEATINGS;
+    }
+
+    /** The last tick for which it has read input. */
+    public long lastTick() {
+        return inputs.last();
+    }
+
     /** Reads the controls, and gives them to the ticks up to one. */
     public void fillTo(long tick, long confirmed) {
         if (seats.isEmpty()) {
             return;
         }
-        latch.read(pause.isPaused());
+        latch.read(Math.max(tick, inputs.last() + 1), pause.isPaused());
         if (tick - inputs.last() > MAX_FILL_TICKS) {
             inputs.restart(tick);
         }
         while (inputs.last() < tick) {
-            inputs.add(inputs.last() + 1 == tick ? latch.take() : latch.held());
+            inputs.add(inputs.last() + 1 == tick ? latch.take(tick) : latch.held(inputs.last() + 1));
         }
         inputs.dropBefore(Math.max(Math.min(acknowledged, confirmed) + 1, tick - MAX_KEPT_TICKS));
     }
@@ -70,6 +90,7 @@ public final class InputOutbox {
     /** The link is new, so its first message repeats all. */
     public void resume() {
         sends = 0;
+        seating = 0;
     }
 
     public boolean hasUnsent() {
@@ -119,7 +140,14 @@ public final class InputOutbox {
                 before = inputs.get(next);
             }
             new WireMessage.Controls(
-                            lastFrame, gap, clockSync.isLossy(), oldest, first, (int) (next - first), deltas.toBytes())
+                            lastFrame,
+                            gap,
+                            clockSync.isLossy(),
+                            oldest,
+                            first,
+                            (int) (next - first),
+                            deltas.toBytes(),
+                            seating)
                     .throwTo(link);
         }
     }

@@ -5,6 +5,7 @@ import static dev.shoal.wire.MalformedException.require;
 import dev.shoal.link.Cause;
 import dev.shoal.link.LateInput;
 import dev.shoal.link.Link;
+import dev.shoal.link.MatchResult;
 import dev.shoal.link.RoomOptions;
 import dev.shoal.wire.WireMessage.Capture;
 import dev.shoal.wire.WireMessage.Changes;
@@ -57,7 +58,7 @@ public final class MessageCodec {
                     case Controls m ->
                         out.octet(3)
                                 .number(m.lastFrame())
-                                .octet((m.gap() ? 1 : 0) | (m.lossy() ? 2 : 0))
+                                .octet((m.gap() ? 1 : 0) | (m.lossy() ? 2 : 0) | m.seating() << 2)
                                 .signed(m.oldestTick() - m.lastFrame())
                                 .number(m.firstTick() - m.oldestTick())
                                 .number(m.ticks())
@@ -128,6 +129,13 @@ public final class MessageCodec {
                                 .signed(m.lastInput() - m.tick())
                                 .raw(m.body());
                     case Echo _ -> out.octet(28);
+                    case WireMessage.Round m -> out.octet(33).number(m.round());
+                    case WireMessage.Finished m ->
+                        out.octet(29).number(m.result().tick()).blob(m.result().toBytes());
+                    case WireMessage.Reseat m ->
+                        out.octet(30).flag(m.joins()).number(m.seat() + 1L).list(m.setup(), out::blob);
+                    case WireMessage.Seated m -> out.octet(31).list(m.ownSeats(), out::octet);
+                    case WireMessage.ViewLag m -> out.octet(32).number(m.ticks());
                 })
                 .toBytes();
     }
@@ -183,6 +191,11 @@ public final class MessageCodec {
             case 26 -> new UpdateHeader(in.word(), in.upTo(ANY), Payload.readSetups(in));
             case 27 -> changes(in);
             case 28 -> new Echo();
+            case 29 -> new WireMessage.Finished(new MatchResult(in.tick(), in.blob(MatchResult.MAX_BYTES)));
+            case 30 -> reseat(in);
+            case 33 -> new WireMessage.Round(in.upTo(ANY - 1));
+            case 31 -> new WireMessage.Seated(seatList(in));
+            case 32 -> new WireMessage.ViewLag(in.upTo(SeatChange.ViewLag.MAX_TICKS));
             default -> throw new MalformedException("its type is unknown");
         };
         in.requireEnd();
@@ -248,7 +261,7 @@ public final class MessageCodec {
     private static Hello withEnd(Hello start, WireIn in) {
         Identity identity = start.identity().withOutline(SchemaOutline.read(in));
         WireMessage.Wishes wishes =
-                new WireMessage.Wishes(ProtocolLimits.PROTOCOL, seatList(in), in.upTo(ANY), in.flag());
+                new WireMessage.Wishes(ProtocolLimits.PROTOCOL, seatList(in), in.upTo(ANY - 1), in.flag());
         require(
                 wishes.seats().isEmpty()
                         || Set.copyOf(wishes.seats()).size() == start.players()
@@ -303,7 +316,7 @@ public final class MessageCodec {
 
     private static Controls controls(WireIn in) {
         long lastFrame = in.tick();
-        int flags = in.upTo(3);
+        int flags = in.upTo(4 * Controls.SEATINGS - 1);
         long oldest = lastFrame + in.signed(RoomOptions.MAX_TICK);
         return new Controls(
                 lastFrame,
@@ -312,7 +325,16 @@ public final class MessageCodec {
                 oldest,
                 oldest + in.tick(),
                 in.upTo(ProtocolLimits.INPUTS_PER_MESSAGE),
-                rest(in));
+                rest(in),
+                flags >> 2);
+    }
+
+    private static WireMessage.Reseat reseat(WireIn in) {
+        require(in.remaining() <= 2 * ProtocolLimits.PLAYER_SETUP_BYTES, "its setup is too large");
+        return new WireMessage.Reseat(
+                in.flag(),
+                in.upTo(WorldOptions.MAX_SEATS) - 1,
+                in.list(ProtocolLimits.PLAYER_SETUP_BYTES, () -> in.blob(ProtocolLimits.PLAYER_SETUP_BYTES)));
     }
 
     private static Changes changes(WireIn in) {

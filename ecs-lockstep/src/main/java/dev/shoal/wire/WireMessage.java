@@ -2,6 +2,7 @@ package dev.shoal.wire;
 
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
+import dev.shoal.link.MatchResult;
 import dev.shoal.link.RoomOptions;
 import java.util.List;
 
@@ -83,13 +84,23 @@ public sealed interface WireMessage {
      *
      * @param gap whether frames have come after one that has not
      * @param lossy whether the relay should repeat every frame until it is acknowledged
+     * @param seating counts the changes of the client's seats on this link, modulo {@link #SEATINGS}, which say whose inputs these are
      * @param oldestTick no input before it will ever come
      * @param deltas for each tick from {@code firstTick}, the client's players' inputs against the tick before; the
      *     first against zeros
      */
     record Controls(
-            long lastFrame, boolean gap, boolean lossy, long oldestTick, long firstTick, int ticks, byte[] deltas)
-            implements WireMessage {}
+            long lastFrame,
+            boolean gap,
+            boolean lossy,
+            long oldestTick,
+            long firstTick,
+            int ticks,
+            byte[] deltas,
+            int seating)
+            implements WireMessage {
+        public static final int SEATINGS = 32;
+    }
 
     record Ping(int sequence) implements WireMessage {}
 
@@ -113,7 +124,22 @@ public sealed interface WireMessage {
     /** The answer to a {@link Recall}. The digest is empty if the client lacks that tick. */
     record Recalled(int id, byte[] sha256, List<Long> commandsRun, byte[] frame) implements WireMessage {}
 
+    /**
+     * Asks for a seat for one more local player, or gives one up. The relay answers with {@link Seated}.
+     *
+     * @param seat for a player who joins, {@link #ANY} or the one that it wants
+     */
+    record Reseat(boolean joins, int seat, List<byte[]> setup) implements WireMessage {
+        public static final int ANY = -1;
+    }
+
+    /** From a thin client that predicts: how many ticks behind its input it shows the others. */
+    record ViewLag(int ticks) implements WireMessage {}
+
     // From either.
+
+    /** From a client, what it has computed. From the relay, what the referee or the majority has. */
+    record Finished(MatchResult result) implements WireMessage {}
 
     /** Before any hello, a relay sends it back, so that a client can measure the way there. */
     record Echo() implements WireMessage {}
@@ -138,6 +164,12 @@ public sealed interface WireMessage {
         public static final Goodbye SLOW_LINK =
                 new Goodbye(Cause.STATE_LOST, "The link is too slow to catch up with the match's frames");
     }
+
+    /** The client's seats from now on. If they are the same, a {@link Denied} has said why. */
+    record Seated(List<Integer> ownSeats) implements WireMessage {}
+
+    /** Follows the welcome to a rematch. */
+    record Round(int round) implements WireMessage {}
 
     /** Make the world of tick zero. */
     record Start(long seed, List<Payload> setup) implements WireMessage {}

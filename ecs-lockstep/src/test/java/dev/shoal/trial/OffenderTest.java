@@ -53,10 +53,10 @@ class OffenderTest {
                 Arguments.of(new WireMessage.Order(new Payload(1, new byte[1])), "another's seat"),
                 Arguments.of(new WireMessage.Order(new Payload(0, new byte[17_000])), "out of range"),
                 Arguments.of(
-                        new WireMessage.Controls(0, false, false, 1, 1, 1, new byte[] {1, 1, 1, 1}),
+                        new WireMessage.Controls(0, false, false, 1, 1, 1, new byte[] {1, 1, 1, 1}, 0),
                         "more bytes follow"),
                 Arguments.of(
-                        new WireMessage.Controls(9999, false, false, 1, 1, 0, new byte[0]),
+                        new WireMessage.Controls(9999, false, false, 1, 1, 0, new byte[0], 0),
                         "a tick that the room has not"),
                 Arguments.of(new WireMessage.Checksums(9999, List.of(1L)), "a tick to come"),
                 Arguments.of(new WireMessage.Speed(10), "speed"),
@@ -75,7 +75,7 @@ class OffenderTest {
     @Test
     void inputForAFarOffTickIsNotKept() {
         Rogue rogue = new Rogue(party).join(1);
-        rogue.say(new WireMessage.Controls(0, false, false, 200, 200, 1, new byte[] {1, 1}));
+        rogue.say(new WireMessage.Controls(0, false, false, 200, 200, 1, new byte[] {1, 1}, 0));
         party.runTo(210);
         assertThat(honest.statuses(2)).containsOnly(SeatStatus.ABSENT);
     }
@@ -125,7 +125,7 @@ class OffenderTest {
     void aPeerThatReadsButNeverComputesIsDroppedBeforeTheOthersChecksumsPileUp() {
         Rogue idler = new Rogue(party).join(1);
         party.everyStep.add(
-                () -> idler.say(new WireMessage.Controls(idler.lastFrame, false, false, 1, 1, 0, new byte[0])));
+                () -> idler.say(new WireMessage.Controls(idler.lastFrame, false, false, 1, 1, 0, new byte[0], 0)));
         assertThat(party.runUntil(() -> idler.closed)).isLessThan(121_000);
         assertThat(idler.goodbye().cause()).isEqualTo(Cause.TOO_SLOW);
     }

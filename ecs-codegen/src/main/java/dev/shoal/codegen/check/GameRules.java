@@ -60,6 +60,7 @@ public final class GameRules {
         }
         checkExtensions(game, problems);
         checkHierarchy(game, problems);
+        checkResult(game, problems);
         Map<String, ClassName> names = new HashMap<>();
         for (Declaration declaration : game.schema()) {
             ClassName namesake =
@@ -100,6 +101,20 @@ public final class GameRules {
                     game.element(),
                     "A game has one @Parent field, and this one has " + String.join(" and ", parents)
                             + ". Make the others a @Relation.");
+        }
+    }
+
+    private static void checkResult(GameModel game, Problems problems) {
+        List<String> results = game.schema().stream()
+                .filter(each -> each.traits().contains(new Trait.Result()))
+                .map(each -> each.name().simpleName())
+                .toList();
+        if (results.size() > 1) {
+            problems.report(
+                    Mistake.GAME,
+                    game.element(),
+                    "A game has one @Result, and this one has " + String.join(" and ", results)
+                            + ". Merge them, with a @Union if need be.");
         }
     }
 

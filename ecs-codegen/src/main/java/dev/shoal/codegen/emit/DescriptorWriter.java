@@ -134,7 +134,8 @@ public final class DescriptorWriter {
                 CodeBlock.of("$S, $L, $L", field, destroys, parent);
             case Trait.Transform(int axes) -> CodeBlock.of("$L", axes);
             case Trait.Offset(String field, int axes) -> CodeBlock.of("$S, $L", field, axes);
-            case Trait.Disabling _ -> CodeBlock.of("");
+            case Trait.Disabling _, Trait.Result _ -> CodeBlock.of("");
+            case Trait.Rewindable(int millis) -> CodeBlock.of("$L", millis);
             case Trait.OldValue(String owner, String field, List<String> texts) ->
                 CodeBlock.of("$S, $S, $L", owner, field, GeneratedSources.strings(texts));
         };

@@ -14,6 +14,7 @@ import dev.shoal.schema.FormerName;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.Input;
 import dev.shoal.schema.Namespace;
+import dev.shoal.schema.Result;
 import dev.shoal.schema.Setup;
 import dev.shoal.schema.Signal;
 import dev.shoal.schema.Singleton;
@@ -48,6 +49,7 @@ public final class Mirrors {
             Map.entry(Input.class, Kind.INPUT),
             Map.entry(Command.class, Kind.COMMAND),
             Map.entry(Event.class, Kind.EVENT),
+            Map.entry(Result.class, Kind.EVENT),
             Map.entry(Signal.class, Kind.SIGNAL),
             Map.entry(Setup.class, Kind.SETUP),
             Map.entry(Config.class, Kind.CONFIG),

@@ -16,6 +16,8 @@ import dev.shoal.schema.InOldSaves;
 import dev.shoal.schema.OnDestroy;
 import dev.shoal.schema.Parent;
 import dev.shoal.schema.Relation;
+import dev.shoal.schema.Result;
+import dev.shoal.schema.Rewindable;
 import dev.shoal.schema.Transform;
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;
@@ -23,8 +25,11 @@ import java.util.List;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
-/** Reads {@code @Relation}, {@code @Parent}, {@code @Transform}, {@code @Disabling}, {@code @InOldSaves} and the fields that are offsets. */
+/** Reads the annotations that ask more of the world than to store fields, such as {@code @Relation}, and the fields that are offsets. */
 final class TraitReader {
+    private static final int DEFAULT_REWIND_MILLIS = 500;
+    private static final int MAX_REWIND_MILLIS = 2000;
+
     private final TypeElement type;
     private final Kind kind;
     private final Problems problems;
@@ -81,6 +86,12 @@ final class TraitReader {
         if (isMarked(Disabling.class)) {
             traits.add(new Trait.Disabling());
         }
+        if (Mirrors.has(type, Result.class)) {
+            traits.add(new Trait.Result());
+        }
+        if (isMarked(Rewindable.class)) {
+            readRewindable(shape);
+        }
         if (isMarked(Transform.class)) {
             FieldType at = shape.typeAt("at").map(TraitReader::widened).orElse(null);
             boolean flat = StructType.VEC2.equals(at);
@@ -100,6 +111,24 @@ final class TraitReader {
             }
         }
         return traits.stream().distinct().toList();
+    }
+
+    private void readRewindable(StructType shape) {
+        int millis =
+                Mirrors.value(type, Rewindable.class, "millis").orElse(DEFAULT_REWIND_MILLIS) instanceof Integer given
+                        ? given
+                        : 0;
+        if (millis < 1
+                || millis > MAX_REWIND_MILLIS
+                || shape.members().stream().noneMatch(field -> field.type().equals(StructType.COLLIDER))) {
+            problems.report(
+                    Mistake.DECLARATION,
+                    type,
+                    type.getSimpleName() + " is @Rewindable. Give it a Collider, and millis from 1 to "
+                            + MAX_REWIND_MILLIS + ".");
+        } else {
+            traits.add(new Trait.Rewindable(millis));
+        }
     }
 
     private boolean isMarked(Class<? extends Annotation> annotation) {
