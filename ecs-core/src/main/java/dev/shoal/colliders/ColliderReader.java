@@ -13,6 +13,7 @@ import dev.shoal.math.Vec3;
 import dev.shoal.spatial.ColliderSet;
 import dev.shoal.world.Draw;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -31,12 +32,19 @@ final class ColliderReader {
     private final long[][] shape;
     private final long[][] turn;
 
+    private Map<Long, long[]> poses = Map.of();
+
     ColliderReader(ColliderFields fields) {
         this.fields = fields;
         boolean flat = fields.axes() == 2;
         at = columns(fields.axes());
         shape = columns((flat ? StructType.SHAPE2 : StructType.SHAPE3).cells());
         turn = columns(fields.turn() < 0 ? 0 : flat ? 1 : StructType.QUAT.cells());
+    }
+
+    /** From now on, these entities are read with other words for their position and turn. */
+    void replacePoses(Map<Long, long[]> byEntity) {
+        poses = byEntity;
     }
 
     void addChunk(ComponentChunks chunks, int chunk, ColliderSet into) {
@@ -86,6 +94,12 @@ final class ColliderReader {
         read(chunks, chunk, fields.at(), at);
         read(chunks, chunk, fields.shape(), shape);
         read(chunks, chunk, fields.turn(), turn);
+        for (int row = 0; !poses.isEmpty() && row < chunks.rows(chunk); row++) {
+            long[] pose = poses.get(entities[row]);
+            for (int word = 0; pose != null && word < pose.length; word++) {
+                (word < at.length ? at[word] : turn[word - at.length])[row] = pose[word];
+            }
+        }
     }
 
     private int flat(int row, double[] hulls, int hull) {

@@ -1,6 +1,7 @@
 package dev.shoal.colliders;
 
 import dev.shoal.collision.Contact;
+import dev.shoal.collision.Hindsight;
 import dev.shoal.collision.Space;
 import dev.shoal.extension.Binding;
 import dev.shoal.extension.Extension;
@@ -25,6 +26,7 @@ public final class CollisionExtension implements Extension {
         Function<Binding, Collisions<?>> pick =
                 binding -> binding.typeArguments().contains(Vec2.class) ? flat : solid;
         host.provide(Space.class, binding -> pick.apply(binding).space(binding));
+        host.provide(Hindsight.class, binding -> pick.apply(binding).hindsight(binding));
         host.provideInbox(Contact.class, binding -> pick.apply(binding).contacts(binding));
         host.derive(Space.FLAT, flat::derive);
         host.derive(Space.SOLID, solid::derive);

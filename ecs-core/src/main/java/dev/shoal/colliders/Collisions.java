@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shoal.codec.CollectionHandle;
 import dev.shoal.collision.Contact;
+import dev.shoal.collision.Hindsight;
 import dev.shoal.collision.Space;
 import dev.shoal.extension.Binding;
 import dev.shoal.extension.StateView;
@@ -45,6 +46,9 @@ final class Collisions<V> {
 
     private boolean foundInThisTick;
 
+    /** Null until a system takes hindsight. */
+    private @Nullable Rewinder<V> rewinder;
+
     Collisions(BuiltInHost host, Dimension<V> dimension) {
         this.host = host;
         this.dimension = dimension;
@@ -67,6 +71,11 @@ final class Collisions<V> {
         binding.beforeSystem(this::refreshIndex);
         binding.afterCall(space::release);
         return space;
+    }
+
+    Hindsight<V> hindsight(Binding binding) {
+        rewinder = rewinder == null ? new Rewinder<>(host, dimension) : rewinder;
+        return rewinder.bind(binding, space(binding), sets);
     }
 
     List<Contact<V>> contacts(Binding binding) {

@@ -29,8 +29,10 @@ import dev.shoal.world.SystemTimer;
 import dev.shoal.world.TickInput;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -50,8 +52,11 @@ public final class Engine implements AutoCloseable {
     private final Changes edits;
     private final Observers observers;
 
-    /** Null unless only one system or group runs. */
-    private @Nullable Turn isolated;
+    /** Null unless only some systems run. */
+    private @Nullable BitSet chosen;
+
+    /** Null unless it predicts for a thin client. */
+    private @Nullable OwnRowsFirst ownRows;
 
     /** Null unless a tick is being traced. */
     private @Nullable IntConsumer afterEachTurn;
@@ -128,7 +133,23 @@ public final class Engine implements AutoCloseable {
 
     /** From now on, only this system runs, with those within it if it is a group. */
     public void isolate(int system) {
-        isolated = runners.get(system).turn;
+        chosen = new BitSet();
+        chosen.set(system, runners.get(system).turn.lastSystem() + 1);
+    }
+
+    /** From now on, only these systems run, with the groups around them and the systems within them. Their loops take only some entities. */
+    public void predictOnly(int[] systems, LongPredicate looped) {
+        BitSet running = new BitSet();
+        for (int system : systems) {
+            running.set(system, runners.get(system).turn.lastSystem() + 1);
+            for (Turn outer = runners.get(system).turn.outer; outer != null; outer = outer.outer) {
+                running.set(outer.system);
+            }
+        }
+        OwnRowsFirst rows = new OwnRowsFirst(state, looped);
+        runners.forEach(runner -> runner.limitLoop(rows));
+        chosen = running;
+        ownRows = rows;
     }
 
     /** Runs the {@code @Start} methods. */
@@ -299,7 +320,7 @@ public final class Engine implements AutoCloseable {
     }
 
     private boolean takesPart(int system) {
-        return isolated == null || (system >= isolated.system && system <= isolated.lastSystem());
+        return chosen == null || chosen.get(system);
     }
 
     /** Returns whether the systems within it are to run. */
@@ -307,6 +328,9 @@ public final class Engine implements AutoCloseable {
         Turn turn = runner.turn;
         boolean runs = state.variables().isEnabled(state.stores(), turn.system)
                 && (turn.group == null || turn.group.isDue(tick));
+        if (runs && ownRows != null) {
+            ownRows.arrange();
+        }
         if (runs) {
             runTimed(runner);
             observers.lap(turn.system);

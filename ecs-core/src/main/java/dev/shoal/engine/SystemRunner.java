@@ -75,6 +75,10 @@ final class SystemRunner {
         return shares.getFirst().once.writes(name) || shares.getFirst().looping.writes(name);
     }
 
+    void limitLoop(OwnRowsFirst rows) {
+        chunks.limitRows(rows::rowsOf);
+    }
+
     /** Nothing unless it has a job. */
     Optional<JobPath> path() {
         JobPath.Kind kind = definition.path();

@@ -12,4 +12,10 @@ public interface BuiltInHost extends Host {
      * @param replicated whether thin clients get it
      */
     StateRecord record(StructType shape, int rank, boolean replicated);
+
+    /** See {@code TickInput.withViewLag}. */
+    int viewLagTicks(int seat);
+
+    /** What a component's {@code @Rewindable} says, or zero. */
+    int rewindMillis(Class<?> component);
 }

@@ -8,6 +8,7 @@ import dev.shoal.extension.StateArray;
 import dev.shoal.extension.StateView;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
+import dev.shoal.layout.Trait;
 import dev.shoal.raw.Bytes;
 import dev.shoal.raw.RefKeys;
 import dev.shoal.state.ArrayStore;
@@ -203,5 +204,20 @@ final class ExtensionHost implements BuiltInHost {
             throw new IllegalArgumentException("The name of an array has from 1 to 64 letters, digits and underscores");
         }
         return "#" + name + ":" + array;
+    }
+
+    @Override
+    public int viewLagTicks(int seat) {
+        return context.state().seats().viewLagTicks(seat);
+    }
+
+    @Override
+    public int rewindMillis(Class<?> component) {
+        return context.state()
+                .schema()
+                .entry(component)
+                .traits(Trait.Rewindable.class)
+                .mapToInt(Trait.Rewindable::millis)
+                .sum();
     }
 }

@@ -12,6 +12,7 @@ import dev.shoal.storage.Stores;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The chunks of some {@link MatchingTables}, numbered so that threads can share them out. Under a filter with a sparse component, a chunk stands for the rows of its block that pass, and a block with none is left out. */
@@ -31,6 +32,9 @@ public final class ChunkList {
     /** Null unless {@link #memory} serves filters with sparse components. */
     private @Nullable ChunkCopies copies;
 
+    /** Null unless only the first rows of each table count. */
+    private @Nullable ToIntFunction<Archetype> rowLimit;
+
     public ChunkList(Archetypes all) {
         this.all = all;
     }
@@ -39,6 +43,11 @@ public final class ChunkList {
     public ChunkList(Stores stores, Budget budget) {
         this(stores.registry());
         copies = new ChunkCopies(stores, budget);
+    }
+
+    /** From now on it takes only so many of a table's first rows. */
+    public void limitRows(ToIntFunction<Archetype> limit) {
+        rowLimit = limit;
     }
 
     public void collect(MatchingTables selection, Contents contents) {
@@ -51,10 +60,12 @@ public final class ChunkList {
         int index = 0;
         for (int i = 0; i < tables.size(); i++) {
             int rows = contents.of(tables.get(i).identity()).settledRows();
+            rows = rowLimit == null ? rows : Math.min(rows, rowLimit.applyAsInt(tables.get(i)));
             for (int block = 0; block < Pages.blocksFor(rows); block++) {
                 int count = selectsRows
                         ? selection
                                 .select(contents, tables.get(i), block, nextMask())
+                                .below(Pages.rowsIn(block, rows))
                                 .count()
                         : Pages.rowsIn(block, rows);
                 if (count == 0) {

@@ -59,4 +59,12 @@ final class RowMask {
         }
         return Layout.CHUNK_ROWS;
     }
+
+    /** Clears the rows from one on. */
+    RowMask below(int rows) {
+        for (int word = rows / Long.SIZE; word < WORDS; word++) {
+            words[word] &= word == rows / Long.SIZE ? (1L << rows) - 1 : 0;
+        }
+        return this;
+    }
 }

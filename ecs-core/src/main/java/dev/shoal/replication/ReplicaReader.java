@@ -35,9 +35,11 @@ public final class ReplicaReader implements RowSink {
     }
 
     @Override
-    public void accept(long entity, int[] ids, long[][] values) {
+    public void accept(long entity, int[] marked, long[][] values) {
+        int[] ids = IntStream.of(marked).map(Precision::typeOf).toArray();
+        VarintReader.require(IntStream.of(ids).distinct().count() == ids.length, "a component comes twice");
         if (entity == 0) {
-            fill(ids, values, singletons::get, _ -> 0);
+            fill(marked, values, singletons::get, _ -> 0);
             fillArrays(ids, values);
             return;
         }
@@ -51,13 +53,14 @@ public final class ReplicaReader implements RowSink {
                         .allMatch(type ->
                                 type >= 0 && type < state.schema().tableLayouts.size()),
                 "an entity has an unknown component");
-        Archetype table = state.entities().tableOf(null, ids);
+        Archetype table =
+                state.entities().tableOf(null, IntStream.of(ids).sorted().toArray());
         int row = table.grow(1);
         // The real origin key would tell what caused the spawn. A handle never comes back on a server, so it serves as
         // well.
         table.identify(row, entity, Hash.finish(entity));
         state.entities().index().place(entity, table, row);
-        fill(ids, values, table::values, type -> table.valueRow(state.stores(), row, type));
+        fill(marked, values, table::values, type -> table.valueRow(state.stores(), row, type));
         for (int type : ids) {
             if (state.stores().sparse().contains(type)) {
                 state.stores().sparse().mark(table, row, type);
@@ -65,12 +68,14 @@ public final class ReplicaReader implements RowSink {
         }
     }
 
-    private void fill(int[] ids, long[][] values, IntFunction<@Nullable Store> stores, IntUnaryOperator rows) {
-        for (int i = 0; i < ids.length; i++) {
-            VarintReader.require(i == 0 || ids[i] > ids[i - 1], "a component comes twice");
-            Store store = stores.apply(ids[i]);
+    private void fill(int[] marked, long[][] values, IntFunction<@Nullable Store> stores, IntUnaryOperator rows) {
+        for (int i = 0; i < marked.length; i++) {
+            VarintReader.require(
+                    marked[i] >= 0 && (i == 0 || marked[i] > marked[i - 1]), "a component is out of place");
+            int type = Precision.typeOf(marked[i]);
+            Store store = stores.apply(type);
             if (store != null) {
-                state.fill(store, rows.applyAsInt(ids[i]), types.restore(ids[i], values[i]));
+                state.fill(store, rows.applyAsInt(type), types.restore(marked[i], values[i]));
             }
         }
     }

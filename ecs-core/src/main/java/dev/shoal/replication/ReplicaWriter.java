@@ -20,12 +20,14 @@ import org.jspecify.annotations.Nullable;
  * Writes what one thin client may know of a state. {@code visible} must accept any entity handle, and always give the
  * same answer for the same handle.
  */
-public record ReplicaWriter(ReplicatedTypes types, EntityReader source, LongPredicate visible) {
+public record ReplicaWriter(ReplicatedTypes types, EntityReader source, LongPredicate visible, Disclosure disclosure) {
     /** The singletons first, and then the entities in the order of their tables. */
     public void writeRows(RowSink sink) {
         SortedMap<Integer, long[]> shared = new TreeMap<>();
-        types.singletons(source.state(), source.contents())
-                .forEach((id, store) -> shared.put(id, filtered(id, store, 0)));
+        types.singletons(source.state(), source.contents()).forEach((id, store) -> {
+            int marked = types.isDeclaration(id) ? disclosure.of(0, id).mark(id) : id;
+            shared.put(marked, filtered(marked, store, 0));
+        });
         List<ArrayStore> arrays = source.state().arrays().replicated();
         for (int i = 0; i < arrays.size(); i++) {
             shared.put(types.firstArray() + i, wordsOf(arrays.get(i)));
@@ -43,24 +45,32 @@ public record ReplicaWriter(ReplicatedTypes types, EntityReader source, LongPred
                 shared.values().toArray(long[][]::new));
         for (Archetype table : source.contents().tables().list()) {
             Pages identity = source.contents().of(table.identity());
-            int[] sent = {};
+            int[] present = {};
             for (int row = 0, unlike = 0; row < identity.rows(); row++) {
                 if (row == unlike) {
                     unlike += table.rowsAlike(source.contents(), row);
-                    sent = IntStream.of(table.typeIds(source.contents(), row))
-                            .filter(types::isSent)
-                            .toArray();
+                    present = table.typeIds(source.contents(), row);
                 }
-                if (visible.test(identity.get(row, 0))) {
-                    long[][] values = new long[sent.length][];
-                    for (int i = 0; i < sent.length; i++) {
-                        values[i] = filtered(
-                                sent[i], table.values(sent[i]), table.valueRow(source.contents(), row, sent[i]));
-                    }
-                    sink.accept(identity.get(row, 0), sent, values);
+                long entity = identity.get(row, 0);
+                if (visible.test(entity) && disclosure.includes(entity)) {
+                    writeRow(entity, present, table, row, sink);
                 }
             }
         }
+    }
+
+    private void writeRow(long entity, int[] present, Archetype table, int row, RowSink sink) {
+        int[] sent = IntStream.of(present)
+                .map(type -> disclosure.of(entity, type).mark(type))
+                .filter(types::isSent)
+                .sorted()
+                .toArray();
+        long[][] values = new long[sent.length][];
+        for (int i = 0; i < sent.length; i++) {
+            int type = Precision.typeOf(sent[i]);
+            values[i] = filtered(sent[i], table.values(type), table.valueRow(source.contents(), row, type));
+        }
+        sink.accept(entity, sent, values);
     }
 
     /** The hash of the array's name comes first, since the client may have another version of the extension. */

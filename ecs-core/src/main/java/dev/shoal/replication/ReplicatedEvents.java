@@ -39,6 +39,10 @@ public record ReplicatedEvents(Schema schema, ReplicatedTypes types) {
         });
     }
 
+    public boolean isSent(Schema.Entry type) {
+        return types.isSent(type.id);
+    }
+
     /** Encodes an event. Returns null if a hidden entity caused the event or is named in it. */
     public long @Nullable [] encode(Object event, Entity cause, LongPredicate visible) {
         Schema.Entry type = schema.entry(event.getClass());

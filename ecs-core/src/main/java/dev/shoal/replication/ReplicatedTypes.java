@@ -1,8 +1,7 @@
 package dev.shoal.replication;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shoal.catalog.Schema;
+import dev.shoal.codec.DeclaredType;
 import dev.shoal.codec.WordBuffer;
 import dev.shoal.layout.Control;
 import dev.shoal.raw.Hash;
@@ -63,13 +62,29 @@ public final class ReplicatedTypes {
         return schema.entries.size() + FIRST_ARRAY;
     }
 
-    boolean isSent(int type) {
-        return filters.containsKey(type);
+    /** Takes an id with its {@link Precision}, as the next two do. */
+    boolean isSent(int markedId) {
+        int type = Precision.typeOf(markedId);
+        Precision precision = Precision.of(markedId);
+        return precision == Precision.DECLARED
+                ? filters.containsKey(type)
+                : type < schema.entries.size() && (precision == Precision.REVEALED || filters.containsKey(type));
     }
 
-    FieldFilter filter(int type) {
-        VarintReader.require(isSent(type), "it has a type that is never sent");
-        return requireNonNull(filters.get(type));
+    FieldFilter filter(int markedId) {
+        VarintReader.require(isSent(markedId), "it has a type that is never sent");
+        return filters.computeIfAbsent(markedId, _ -> {
+            DeclaredType<?> data = schema.entries.get(Precision.typeOf(markedId)).data;
+            return FieldFilters.of(
+                    data.layout.shape(),
+                    data.controls().stream()
+                            .filter(Precision.of(markedId)::keeps)
+                            .toList());
+        });
+    }
+
+    boolean isDeclaration(int type) {
+        return type < schema.entries.size();
     }
 
     /** The stream of a value as it was sent. */

@@ -1,6 +1,7 @@
 package dev.shoal.runtime;
 
 import dev.shoal.catalog.Schema;
+import dev.shoal.replication.Disclosure;
 import dev.shoal.replication.ReplicaReader;
 import dev.shoal.replication.ReplicaWriter;
 import dev.shoal.replication.ReplicatedEvents;
@@ -43,7 +44,7 @@ public final class Glimpses {
      */
     public Glimpse take(WorldState world, LongPredicate visible) {
         List<Glimpse.Row> rows = new ArrayList<>();
-        new ReplicaWriter(types, StateReader.of(world).open(), visible)
+        new ReplicaWriter(types, StateReader.of(world).open(), visible, Disclosure.DECLARED)
                 .writeRows((entity, ids, values) -> rows.add(new Glimpse.Row(entity, ids, values)));
         rows.sort(Glimpse.Row.ORDER);
         return new Glimpse(world.tick(), rows);

@@ -32,6 +32,10 @@ public final class ColliderSet {
     private final int axes;
     private int hullsEnd;
 
+    public Class<?> component() {
+        return component;
+    }
+
     public ColliderSet(Class<?> component, Dimension<?> axes) {
         this.component = component;
         this.narrowPhase = axes.newNarrowPhase();

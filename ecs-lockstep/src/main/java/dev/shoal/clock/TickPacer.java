@@ -68,6 +68,11 @@ public final class TickPacer {
         return (long) input;
     }
 
+    /** How much of the input tick has passed. */
+    public double inputBlend() {
+        return input - Math.floor(input);
+    }
+
     public long shownTick() {
         return (long) shown;
     }

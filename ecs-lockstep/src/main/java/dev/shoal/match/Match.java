@@ -81,7 +81,7 @@ public final class Match implements AutoCloseable {
 
     /**
      * Plays in a room whose world only the relay computes; see {@code RelayOptions.withThinClients}. With
-     * {@code withPlayers(0)} it watches. Views and events work as in the other modes, and nothing is predicted.
+     * {@code withPlayers(0)} it watches. Views and events work as in the other modes; see {@link MatchOptions#withPrediction}.
      * {@link #record}, {@link #takeOver} and {@link #onConfirmedTick} throw {@link IllegalStateException}.
      */
     public static Match thin(MatchOptions options, Dialer relay, RoomOptions room) {

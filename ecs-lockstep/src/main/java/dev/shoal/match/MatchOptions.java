@@ -3,6 +3,7 @@ package dev.shoal.match;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.bounds.Bounds;
+import dev.shoal.link.Prediction;
 import dev.shoal.link.Token;
 import dev.shoal.runtime.GameType;
 import dev.shoal.uplink.Handshake;
@@ -12,6 +13,7 @@ import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.world.WorldOptions;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -45,6 +47,8 @@ public final class MatchOptions {
 
     @Nullable
     Consumer<Runnable> worker;
+
+    private @Nullable Prediction prediction;
 
     private MatchOptions(GameType game) {
         this.game = game;
@@ -157,6 +161,16 @@ public final class MatchOptions {
         return changed(copy -> copy.worker = requireNonNull(executor));
     }
 
+    /** Lets a {@linkplain Match#thin thin client} show its own input at once. It counts only if the server's options have it too. */
+    public MatchOptions withPrediction(Prediction what) {
+        return changed(copy -> copy.prediction = requireNonNull(what));
+    }
+
+    /** As given to {@link #withPrediction}. */
+    public Optional<Prediction> prediction() {
+        return Optional.ofNullable(prediction);
+    }
+
     /** As given to {@link #of}. */
     public GameType game() {
         return game;
@@ -174,7 +188,14 @@ public final class MatchOptions {
 
     Handshake.Applicant applicant(int count, boolean thin) {
         return new Handshake.Applicant(
-                playerName, token, count, seatSetups, count == 0 ? List.of() : seats, round, thin, false);
+                playerName,
+                token,
+                count,
+                seatSetups,
+                count == 0 ? List.of() : seats,
+                round,
+                thin,
+                thin && count > 0 && prediction != null);
     }
 
     /** The relay keeps the seats and their setups. */
@@ -193,6 +214,7 @@ public final class MatchOptions {
         copy.inputPerTick = inputPerTick;
         copy.seats = seats;
         copy.round = round;
+        copy.prediction = prediction;
         copy.players = players;
         copy.seatSetups = seatSetups;
         copy.playerName = playerName;

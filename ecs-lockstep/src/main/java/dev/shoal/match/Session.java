@@ -111,6 +111,11 @@ final class Session {
         return steps;
     }
 
+    /** For ticks that are computed outside its timeline. */
+    void countSteps(int count) {
+        steps += count;
+    }
+
     /** Lets the events and the log lines of past ticks come again. */
     void rewind() {
         result = null;

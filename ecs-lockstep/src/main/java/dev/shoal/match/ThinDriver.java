@@ -13,6 +13,7 @@ import dev.shoal.stream.Update;
 import dev.shoal.stream.UpdateInbox;
 import dev.shoal.timeline.UpdatePlayer;
 import dev.shoal.timeline.WorldFactory;
+import dev.shoal.uplink.LagReporter;
 import dev.shoal.wire.Download;
 import dev.shoal.wire.Frame;
 import dev.shoal.wire.MalformedException;
@@ -22,8 +23,10 @@ import dev.shoal.wire.WireMessage;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A client that computes nothing: it sends input, and shows the states that the server sends. */
+/** A client that sends input, shows the states that the server sends, and computes at most its own entities. */
 final class ThinDriver extends OnlineDriver {
+    private final LagReporter lag = new LagReporter();
+    private boolean predicts;
     private @Nullable UpdatePlayer updates;
     private @Nullable JitterBuffer buffer;
 
@@ -52,7 +55,7 @@ final class ThinDriver extends OnlineDriver {
 
     @Override
     public int inputDelayTicks() {
-        return seats().isEmpty() || buffer == null
+        return seats().isEmpty() || buffer == null || predicts
                 ? 0
                 : (int) Math.round(
                         clockSync.ticksIn((double) roundTripNanos()) + clockSync.slackTicks() + buffer.delayTicks());
@@ -81,6 +84,7 @@ final class ThinDriver extends OnlineDriver {
 
     @Override
     void forgetLink() {
+        lag.resume();
         inbox = null;
         download = null;
     }
@@ -116,9 +120,13 @@ final class ThinDriver extends OnlineDriver {
         lastTick = agreed == null ? lastTick : agreed.tick();
         pacer.elapse(nanos, latest.tick(), latest.tick());
         pause.follow(latest.tick(), latest.frame());
-        inputs.fillTo(Math.min(pacer.inputTick(), lastTick), latest.tick());
+        inputs.fillTo(Math.min(pacer.inputTick(), lastTick), latest.tick() - 1);
         boolean paused = latest.frame().pausedBy() != Frame.RUNNING;
         double position = buffer.elapse(nanos, latest.tick(), paused || latest.tick() == lastTick);
+        long head = Math.min(inputs.lastTick(), lastTick);
+        session.countSteps(updates.predict(head, head == pacer.inputTick() ? pacer.inputBlend() : 1, inputs::predict));
+        // A tick's input is read when the input clock passes that tick.
+        lag.measure((double) head + pacer.inputBlend() - position);
         updates.show(position);
         updates.dropBefore((long) position - (long) session.options.historySeconds * session.ticksPerSecond());
         if (position < (double) latest.tick()) {
@@ -138,6 +146,9 @@ final class ThinDriver extends OnlineDriver {
     void transmit(Link link, long nanos, long now) {
         if (inbox != null && inbox.lastTick() != WireMessage.NO_WORLD) {
             sendControls(link, inbox.lastTick(), false, nanos);
+            if (predicts && speaksLatest()) {
+                lag.pump(link, nanos);
+            }
         }
     }
 
@@ -154,6 +165,11 @@ final class ThinDriver extends OnlineDriver {
                 updates = new UpdatePlayer(
                         session.screen(),
                         WorldFactory.options(session.game, session.options.world(), room.seats(), header.setup()));
+                predicts = !seats().isEmpty() && session.options.prediction().isPresent();
+                if (predicts) {
+                    updates.predictWith(
+                            session.options.prediction().orElseThrow().systems());
+                }
                 buffer = new JitterBuffer(clockSync, header.intervalTicks());
             } catch (IllegalArgumentException failure) {
                 session.end(Cause.SYSTEM_FAILED, "The world cannot be made: " + failure.getMessage(), failure);

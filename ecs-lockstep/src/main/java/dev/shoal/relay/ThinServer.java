@@ -3,6 +3,8 @@ package dev.shoal.relay;
 import static java.util.Objects.requireNonNull;
 
 import dev.shoal.link.MatchResult;
+import dev.shoal.link.Prediction;
+import dev.shoal.netcode.OwnerViews;
 import dev.shoal.netcode.Results;
 import dev.shoal.room.MemberConnection;
 import dev.shoal.room.RoomMember;
@@ -42,6 +44,9 @@ final class ThinServer implements AutoCloseable {
     private final int ticksPerSecond;
     private final boolean hasResult;
 
+    /** Null unless the game lets clients predict. */
+    private final @Nullable OwnerViews ownerViews;
+
     /** The tick before, in which to ask about an entity that is gone. */
     private Snapshot before;
 
@@ -60,6 +65,15 @@ final class ThinServer implements AutoCloseable {
         world = WorldFactory.start(game, options.game.world(), seats, start);
         world.forbidEdits();
         before = world.snapshot();
+        try {
+            ownerViews = options.game
+                    .prediction()
+                    .map(what -> new OwnerViews(world, what.revealed(), what.exact()))
+                    .orElse(null);
+        } catch (IllegalArgumentException refusal) {
+            close();
+            throw refusal;
+        }
     }
 
     void begin(RoomMember member, long now) {
@@ -98,9 +112,17 @@ final class ThinServer implements AutoCloseable {
             if (last < world.tick()
                     && (stopped || last < 0 || last / header.intervalTicks() < world.tick() / header.intervalTicks())
                     && updates.isReady()) {
-                common =
-                        common == null || options.sight != null ? glimpses.take(world, visible(member, world)) : common;
-                updates.send(common, frame, member.inputs.received());
+                if (ownerViews != null && member.wishes.predicts()) {
+                    updates.send(
+                            ownerViews.take(world.tick(), visible(member, world), owned(member)),
+                            frame,
+                            member.inputs.received());
+                } else {
+                    common = common == null || options.sight != null
+                            ? glimpses.take(world, visible(member, world))
+                            : common;
+                    updates.send(common, frame, member.inputs.received());
+                }
             }
             if (stopped) {
                 updates.secure();
@@ -144,6 +166,11 @@ final class ThinServer implements AutoCloseable {
                         && seatsOf(member).stream()
                                 .anyMatch(seat -> tests.computeIfAbsent(seat, _ -> sight.of(state, seat))
                                         .test(new Entity(bits))));
+    }
+
+    private LongPredicate owned(RoomMember member) {
+        Prediction.Owner owner = options.game.prediction().orElseThrow().owner();
+        return bits -> member.seats.contains(owner.seatOf(world, new Entity(bits)));
     }
 
     private static List<Integer> seatsOf(RoomMember member) {

@@ -1,15 +1,13 @@
 package dev.shoal.timeline;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.shoal.runtime.Glimpse;
 import dev.shoal.runtime.Glimpses;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import dev.shoal.world.WorldState;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Makes views of a thin client's replicated states, by writing each into a world in which no system runs and taking a
@@ -18,21 +16,25 @@ import java.util.Map;
 public final class ReplicaViews implements AutoCloseable {
     private final Glimpses glimpses;
     private final RefCounted<World> canvas;
-    private final Map<Long, RefCounted<WorldState>> painted = new HashMap<>();
+    private final IdentityHashMap<Glimpse, RefCounted<WorldState>> painted = new IdentityHashMap<>();
 
     public ReplicaViews(Glimpses glimpses, WorldOptions options) {
         this.glimpses = glimpses;
         canvas = RefCounted.of(glimpses.canvas(options));
     }
 
-    /** The caller closes it. */
-    public SnapshotView show(Glimpse previous, Glimpse current, float blend, double seconds, long corrections) {
-        for (long tick : List.copyOf(painted.keySet())) {
-            if (tick != previous.tick() && tick != current.tick()) {
-                requireNonNull(painted.remove(tick)).release();
+    /** The caller closes it. It keeps the states of these glimpses for the next call, and no others. */
+    public SnapshotView show(
+            Glimpse previous, Glimpse current, Glimpse confirmed, float blend, double seconds, long corrections) {
+        List<RefCounted<WorldState>> needed =
+                Stream.of(previous, current, confirmed).map(this::stateOf).toList();
+        painted.values().removeIf(state -> {
+            if (!needed.contains(state)) {
+                state.release();
             }
-        }
-        return new SnapshotView(stateOf(previous), stateOf(current), stateOf(current), blend, seconds, corrections);
+            return !needed.contains(state);
+        });
+        return new SnapshotView(needed.get(0), needed.get(1), needed.get(2), blend, seconds, corrections);
     }
 
     @Override
@@ -42,7 +44,7 @@ public final class ReplicaViews implements AutoCloseable {
     }
 
     private RefCounted<WorldState> stateOf(Glimpse glimpse) {
-        return painted.computeIfAbsent(glimpse.tick(), _ -> {
+        return painted.computeIfAbsent(glimpse, _ -> {
             glimpses.paint(canvas.get(), glimpse);
             return RefCounted.snapshotOf(canvas);
         });

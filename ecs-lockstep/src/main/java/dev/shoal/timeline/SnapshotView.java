@@ -2,7 +2,9 @@ package dev.shoal.timeline;
 
 import dev.shoal.view.View;
 import dev.shoal.world.WorldState;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
 
 /** A view that holds a counted reference to each of three snapshots until it is closed. */
 public final class SnapshotView implements View {
@@ -13,6 +15,8 @@ public final class SnapshotView implements View {
     private final double seconds;
     private final long corrections;
     private final AtomicBoolean closed = new AtomicBoolean();
+
+    private @Nullable SnapshotView own;
 
     SnapshotView(
             RefCounted<WorldState> previous,
@@ -31,7 +35,19 @@ public final class SnapshotView implements View {
 
     /** Another view of the same, which is closed by itself. */
     public SnapshotView copy() {
-        return new SnapshotView(previous, current, confirmed, blend, seconds, corrections);
+        return new SnapshotView(previous, current, confirmed, blend, seconds, corrections)
+                .including(own == null ? null : own.copy());
+    }
+
+    /** Takes over the view of a thin client's own entities, before anybody sees this one. */
+    SnapshotView including(@Nullable SnapshotView predicted) {
+        own = predicted;
+        return this;
+    }
+
+    @Override
+    public Optional<View> predicted() {
+        return Optional.ofNullable(own);
     }
 
     @Override
@@ -70,6 +86,7 @@ public final class SnapshotView implements View {
             previous.release();
             current.release();
             confirmed.release();
+            Optional.ofNullable(own).ifPresent(SnapshotView::close);
         }
     }
 

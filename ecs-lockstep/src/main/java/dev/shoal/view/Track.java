@@ -5,6 +5,9 @@ import dev.shoal.world.Entity;
 import dev.shoal.world.Field;
 import dev.shoal.world.Filter;
 import dev.shoal.world.WorldState;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,12 @@ public final class Track {
     private final Extract previous;
     private final Extract current;
     private final int axes;
+    private final Filter filter;
+    private final Field<?> field;
+
+    /** Follows a thin client's own entities, which have a time of their own. */
+    private @Nullable Track predicted;
+
     private float teleportDistance = Float.POSITIVE_INFINITY;
     private double halfLifeSeconds;
     private TrackSegments paths;
@@ -29,6 +38,8 @@ public final class Track {
 
     /** Takes a view's constant, such as {@code PositionView.AT}. Entities without that component are left out. */
     public Track(Filter filter, Field<?> field) {
+        this.filter = filter;
+        this.field = field;
         previous = new Extract(filter, field);
         current = new Extract(filter, field);
         axes = current.axes();
@@ -69,6 +80,21 @@ public final class Track {
         corrections = view.corrections();
         values = values.length < size() * axes ? new float[size() * axes * 3 / 2] : values;
         paths.blend(view.blend(), values);
+        view.predicted().ifPresent(this::takePredicted);
+    }
+
+    private void takePredicted(View view) {
+        Track own = predicted == null ? new Track(filter, field) : predicted;
+        predicted = own;
+        own.teleportBeyond(teleportDistance).smoothOver(halfLifeSeconds).update(view);
+        Map<Long, Integer> positions = new HashMap<>();
+        IntStream.range(0, own.size()).forEach(index -> positions.put(own.origin(index), index));
+        for (int index = 0; index < size() && !positions.isEmpty(); index++) {
+            Integer position = positions.remove(origin(index));
+            if (position != null) {
+                System.arraycopy(own.values, position * axes, values, index * axes, axes);
+            }
+        }
     }
 
     /** The number of entities at the last update. */

@@ -1,6 +1,7 @@
 package dev.shoal.view;
 
 import dev.shoal.world.WorldState;
+import java.util.Optional;
 
 /**
  * What to draw at one moment. It never changes, any thread may read it, and it stays valid until it is closed, even if
@@ -24,6 +25,14 @@ public interface View extends AutoCloseable {
 
     /** Grows whenever a state that an earlier view showed is taken back. */
     long corrections();
+
+    /**
+     * On a thin client that predicts, its own entities alone, between the last two predicted ticks. {@link #previous} and {@link #current} both have
+     * them as of the later one. A {@link Track} uses this by itself. It is closed with this view.
+     */
+    default Optional<View> predicted() {
+        return Optional.empty();
+    }
 
     @Override
     void close();

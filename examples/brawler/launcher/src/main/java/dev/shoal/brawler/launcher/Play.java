@@ -13,6 +13,7 @@ import dev.shoal.brawler.view.Hands;
 import dev.shoal.brawler.view.Picture;
 import dev.shoal.brawler.view.Ring;
 import dev.shoal.inspector.ReloadOptions;
+import dev.shoal.link.Prediction;
 import dev.shoal.match.MatchOptions;
 import dev.shoal.stage.launch.Launcher;
 import dev.shoal.stage.launch.Moves;
@@ -55,7 +56,13 @@ public final class Play implements Title {
 
     @Override
     public MatchOptions game() {
-        return MatchOptions.of(BrawlerWorld.GAME).withVersion("1");
+        Prediction.Owner owner = (state, entity) -> state.has(entity, Fighters.Fighter.class)
+                ? FighterView.of(state, entity).seat()
+                : Prediction.NOBODY;
+        return MatchOptions.of(BrawlerWorld.GAME)
+                .withVersion("1")
+                .withPrediction(Prediction.of(owner, Brawler.PREDICTED.toArray(Class<?>[]::new))
+                        .withRevealed(Fighters.Fighter.class));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.shoal.brawler.schema.Tuning;
 import dev.shoal.data.DataSource;
 import dev.shoal.schema.Game;
 import dev.shoal.world.WorldOptions;
+import java.util.List;
 
 /** Four heroes in an arena. Those without a player, or whose player idles, are played by a bot. */
 @Game(
@@ -26,6 +27,10 @@ import dev.shoal.world.WorldOptions;
         })
 @SuppressWarnings("exports") // Only the processor reads the list, so the systems need not be public.
 public final class Brawler {
+    /** The systems with which a thin client moves and aims its own hero. Shots are left to the server, since they draw random numbers. */
+    public static final List<Class<?>> PREDICTED =
+            List.of(Heroes.Decide.class, Heroes.Move.class, Pickups.WearOff.class);
+
     private Brawler() {}
 
     /** With the sheets that the build baked. */
