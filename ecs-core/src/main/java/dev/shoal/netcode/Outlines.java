@@ -31,9 +31,7 @@ public final class Outlines {
             for (Member field : type.layout().shape().members()) {
                 long hash = field.type().foldInto(Hash.GOLDEN);
                 for (Control control : type.layout().kind() == Kind.INPUT ? type.controls() : List.<Control>of()) {
-                    hash = control.field().equals(name + "." + field.name())
-                            ? Hash.fold(hash, control.toString())
-                            : hash;
+                    hash = control.field().equals(field.name()) ? Hash.fold(hash, control.toString()) : hash;
                 }
                 outline.put(name + "." + field.name(), shorten(hash));
             }

@@ -132,7 +132,9 @@ final class ThinDriver extends OnlineDriver {
         if (position < (double) latest.tick()) {
             return Status.RUNNING;
         }
-        session.finish(latest.tick() == lastTick ? agreed : null);
+        if (session.finish(latest.tick() == lastTick ? agreed : null)) {
+            session.events.cancelAll();
+        }
         return latest.tick() == lastTick
                 ? Status.FINISHED
                 : paused

@@ -8,7 +8,9 @@ import dev.shoal.world.Saved;
 import dev.shoal.world.SeatStatus;
 import dev.shoal.world.TickInput;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,12 @@ public final class Clip {
     private final long firstTick;
     private final List<Tick> ticks;
 
-    private record Tick(List<Saved> inputs, List<SeatStatus> statuses, List<Issued<Saved>> commands) {}
+    private record Tick(
+            List<Saved> inputs,
+            List<SeatStatus> statuses,
+            List<Issued<Saved>> commands,
+            Map<Integer, List<Saved>> setups,
+            Map<Integer, Integer> lags) {}
 
     private Clip(byte[] save, long firstTick, List<Tick> ticks) {
         this.save = save;
@@ -90,6 +97,14 @@ public final class Clip {
                     for (Issued<Saved> issued : tick.commands) {
                         input = input.withCommand(issued.seat(), game.make(issued.command()));
                     }
+                    for (Map.Entry<Integer, List<Saved>> seat : tick.setups.entrySet()) {
+                        input = input.withSeatSetups(
+                                seat.getKey(),
+                                seat.getValue().stream().map(game::make).toList());
+                    }
+                    for (Map.Entry<Integer, Integer> lag : tick.lags.entrySet()) {
+                        input = input.withViewLag(lag.getKey(), lag.getValue());
+                    }
                     return input;
                 })
                 .toList();
@@ -105,6 +120,13 @@ public final class Clip {
                 IntStream.range(0, input.seats()).mapToObj(input::status).toList(),
                 input.commands().stream()
                         .map(issued -> new Issued<>(issued.seat(), issued.order(), names.describe(issued.command())))
-                        .toList());
+                        .toList(),
+                input.seatSetups().entrySet().stream()
+                        .collect(Collectors.toMap(
+                                Map.Entry::getKey,
+                                seat -> seat.getValue().stream()
+                                        .map(names::describe)
+                                        .toList())),
+                input.viewLags());
     }
 }
