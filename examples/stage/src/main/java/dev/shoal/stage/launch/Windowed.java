@@ -13,6 +13,7 @@ import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to run in a window. */
@@ -32,13 +33,19 @@ record Windowed(Title title, Flags flags, Inspecting inspecting, PrintWriter out
             try (Online online = new Online(flags.online, flags.game(), seed(), RoomOptions.MAX_TICK, out)) {
                 Match match = online.enter(flags.game().withInput(pilot), made -> pilot.board(inspecting.follow(made)));
                 requireLive(match);
-                show(match, online::link, null, null);
+                show(
+                        match,
+                        online::link,
+                        null,
+                        flags.record == null ? _ -> pilot.board(inspecting.follow(online.rematch())) : null);
             }
         } else if (flags.watch) {
             watch();
         } else {
-            Supplier<Match> rematch = () ->
-                    pilot.board(inspecting.follow(Match.offline(flags.game().withInput(pilot), seed())));
+            UnaryOperator<Match> rematch = over -> {
+                over.close();
+                return pilot.board(inspecting.follow(Match.offline(flags.game().withInput(pilot), seed())));
+            };
             try (Match match = pilot.board(inspecting.follow(flags.offline(pilot, seed())))) {
                 show(
                         match,
@@ -69,14 +76,15 @@ record Windowed(Title title, Flags flags, Inspecting inspecting, PrintWriter out
         }
     }
 
-    private void show(Match match, Supplier<String> link, @Nullable Replay replay, @Nullable Supplier<Match> rematch)
+    private void show(
+            Match match, Supplier<String> link, @Nullable Replay replay, @Nullable UnaryOperator<Match> rematch)
             throws IOException {
         Window.open(showOf(match, link, replay, rematch), () -> title.scene(flags.resumed()), null);
         requireLive(match);
     }
 
     private Show showOf(
-            Match match, Supplier<String> link, @Nullable Replay replay, @Nullable Supplier<Match> rematch) {
+            Match match, Supplier<String> link, @Nullable Replay replay, @Nullable UnaryOperator<Match> rematch) {
         long lastTick = flags.ticks == null && flags.screenshot == null ? Long.MAX_VALUE : flags.ticksOrDefault();
         GameType game = title.game().game();
         return new Show(

@@ -77,6 +77,11 @@ public final class Online implements AutoCloseable {
         return entered;
     }
 
+    public Match rematch() {
+        match = requireNonNull(match).rematch();
+        return match;
+    }
+
     /** The transport in use, for people. */
     public String link() {
         return client.transport()

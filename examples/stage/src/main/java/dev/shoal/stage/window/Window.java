@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFW;
 
@@ -174,15 +175,16 @@ public final class Window {
     }
 
     private void control(View view) {
-        Supplier<Match> rematch = show.rematch();
+        UnaryOperator<Match> rematch = show.rematch();
         if (bar != null) {
             bar.update(view, ink);
-        } else if (rematch != null && scene.isOver(view)) {
+        } else if (rematch != null
+                && scene.isOver(view)
+                && (match.isOffline() || match.result(Object.class).isPresent())) {
             ink.text("R: play again", ink.width() / 2, Ink.HEIGHT / 2 - 10, 14, Ink.CENTRE, Color.WHITE);
             if (Gdx.input.isKeyJustPressed(Keys.R)) {
                 scene.detach();
-                match.close();
-                match = rematch.get();
+                match = rematch.apply(match);
                 scene.attach(match);
             }
         } else if (Gdx.input.isKeyJustPressed(Keys.P) && !match.seats().isEmpty()) {
