@@ -42,6 +42,7 @@ final class Connection implements Port, MemberConnection {
     private @Nullable Room room;
     private @Nullable RoomMember member;
     private @Nullable RoomMigration migration;
+    private boolean held;
     private boolean closed;
 
     Connection(Relay relay, Link link, boolean trusted, long now) {
@@ -55,6 +56,11 @@ final class Connection implements Port, MemberConnection {
     void await(RoomMigration until, int ticksPerSecond) {
         migration = until;
         messages = messageBucket(ticksPerSecond);
+    }
+
+    /** Its hello has come, and it may send no other. */
+    void holdForTerms() {
+        held = true;
     }
 
     void drop(WireMessage.Goodbye why, long now) {
@@ -152,7 +158,7 @@ final class Connection implements Port, MemberConnection {
             migration.receive(this, message, now);
         } else if (message instanceof WireMessage.Echo) {
             message.sendTo(link);
-        } else if (message instanceof WireMessage.Hello hello) {
+        } else if (message instanceof WireMessage.Hello hello && !held) {
             relay.admit(this, hello, now);
         } else if (message instanceof WireMessage.ForeignHello(int protocol)) {
             drop(

@@ -1,6 +1,7 @@
 package dev.shoal.relay;
 
 import java.security.PublicKey;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A relay's standing in a fleet. ecs-net provides it: see {@code ServerOptions.withFleet}. The relay asks on its own thread,
@@ -21,4 +22,9 @@ public interface Membership {
 
     /** Whether a room is known to have a later epoch. */
     boolean hasMoved(String room, int epoch);
+
+    /** What the lobby has fixed for a room, or null while that is being looked up. The relay asks again until it has it. */
+    default @Nullable RoomTerms terms(String room) {
+        return null;
+    }
 }

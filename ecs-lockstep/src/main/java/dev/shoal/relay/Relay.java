@@ -24,6 +24,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +43,8 @@ public final class Relay implements AutoCloseable {
     /** While it drains, a room whose clients have all lost their links waits only this long for them. */
     private static final long DRAIN_HOLD_NANOS = 10 * Nanos.SECOND;
 
+    private static final long TERMS_PATIENCE_NANOS = 3 * Nanos.SECOND;
+
     final Failures failures = new Failures();
 
     private final RelayOptions options;
@@ -58,8 +61,13 @@ public final class Relay implements AutoCloseable {
     private final EventDispatcher dispatcher;
     private final Scheduler tasks;
     private final TokenBucket watches = new TokenBucket(1, WATCHES_PER_SECOND);
+    /** The clients whose room's terms are being looked up. */
+    private final List<Waiting> waiting = new ArrayList<>();
+
     private boolean draining;
     private boolean closed;
+
+    private record Waiting(Connection connection, WireMessage.Hello hello, Ticket ticket, long since) {}
 
     /** Throws {@link IllegalArgumentException} if its options have a game that no match could play. */
     public Relay(RelayOptions options) {
@@ -103,6 +111,7 @@ public final class Relay implements AutoCloseable {
                         .forEach(room -> remove(room, MOVED, nowNanos));
             }
         }
+        waiting.removeIf(each -> each.connection.isClosed() || enterOnTerms(each, nowNanos));
         tasks.advance();
         referees.values().forEach(referee -> referee.advance(nowNanos));
         List<Room> over = new ArrayList<>();
@@ -154,13 +163,43 @@ public final class Relay implements AutoCloseable {
             return;
         }
         Ticket ticket = null;
-        if (tickets != null && !connection.trusted) {
+        if (tickets != null
+                && !connection.trusted
+                && hello.players() == 0
+                && hello.ticket().length > 0
+                && !rooms.containsKey(name)) {
+            // Its ticket stays unspent, and it dials again. Only players open a room or bring it here.
+            connection.drop(Cause.MOVED, "The room is not open yet", now);
+            return;
+        } else if (tickets != null && !connection.trusted) {
             ticket = tickets.admit(
                     connection, hello, given -> holds(hello.caller().token(), given), now);
             if (ticket == null || !settleEpoch(connection, ticket, now)) {
                 return;
             }
         }
+        if (ticket == null || !name.startsWith(Ticket.FIXED)) {
+            enter(connection, hello, ticket, seedOf(hello), now);
+        } else if (!enterOnTerms(new Waiting(connection, hello, ticket, now), now)) {
+            connection.holdForTerms();
+            waiting.add(new Waiting(connection, hello, ticket, now));
+        }
+    }
+
+    /** Returns whether the wait is over. */
+    private boolean enterOnTerms(Waiting client, long now) {
+        RoomTerms terms = requireNonNull(options.membership).terms(client.ticket.room());
+        if (terms != null && settleEpoch(client.connection, client.ticket, now)) {
+            enter(client.connection, terms.impose(client.hello), client.ticket, terms.seed(), now);
+        } else if (terms == null && now - client.since > TERMS_PATIENCE_NANOS) {
+            client.connection.drop(Cause.MOVED, "The relay cannot read the room's terms", now);
+        }
+        return terms != null || client.connection.isClosed();
+    }
+
+    private void enter(
+            Connection connection, WireMessage.Hello hello, @Nullable Ticket ticket, OptionalLong seed, long now) {
+        String name = hello.room().name();
         WireMessage.Goodbye refusal =
                 rooms.containsKey(name) || migrations.containsKey(name) ? null : refusalOfNewRoom(hello, ticket, now);
         if (refusal != null) {
@@ -171,8 +210,16 @@ public final class Relay implements AutoCloseable {
                     .computeIfAbsent(name, _ -> new RoomMigration(epoch, tasks, now))
                     .admit(new RoomMigration.Applicant(connection, hello, ticket), now);
         } else {
-            Room room = Optional.ofNullable(rooms.get(name)).orElseGet(() -> open(hello, 0, null, null, now));
-            (room.isAskedForRematch(hello) ? open(room.founder, room.epoch, null, room, now) : room)
+            Room room = Optional.ofNullable(rooms.get(name)).orElseGet(() -> open(hello, seed, 0, null, null, now));
+            (room.isAskedForRematch(hello)
+                            ? open(
+                                    room.founder,
+                                    seed.isPresent() && name.startsWith(Ticket.FIXED) ? seed : seedOf(room.founder),
+                                    room.epoch,
+                                    null,
+                                    room,
+                                    now)
+                            : room)
                     .admit(connection, hello, ticket, now);
         }
     }
@@ -202,22 +249,19 @@ public final class Relay implements AutoCloseable {
         return ticket.epoch() >= epoch;
     }
 
+    private OptionalLong seedOf(WireMessage.Hello hello) {
+        return options.thin == null ? hello.room().seed() : options.thin.seed;
+    }
+
     private Room open(
             WireMessage.Hello hello,
+            OptionalLong seed,
             int epoch,
             SnapshotVote.@Nullable Agreed state,
             @Nullable Room finished,
             long now) {
         Optional.ofNullable(referees.remove(hello.room().name())).ifPresent(Referee::close);
-        Room room = new Room(
-                hello,
-                (options.thin == null ? hello.room().seed() : options.thin.seed).orElseGet(seeds::nextLong),
-                epoch,
-                options,
-                tasks,
-                this::tell,
-                finished,
-                now);
+        Room room = new Room(hello, seed.orElseGet(seeds::nextLong), epoch, options, tasks, this::tell, finished, now);
         rooms.put(room.name(), room);
         if (state != null) {
             room.resume(state, now);
@@ -234,7 +278,17 @@ public final class Relay implements AutoCloseable {
         RoomMigration.Outcome outcome = migration.advance(now);
         if (outcome != null) {
             migrations.remove(name);
-            Room room = open(outcome.founder().hello(), migration.epoch, outcome.state(), null, now);
+            RoomTerms terms = name.startsWith(Ticket.FIXED)
+                    ? requireNonNull(options.membership).terms(name)
+                    : null;
+            WireMessage.Hello founder = outcome.founder().hello();
+            Room room = open(
+                    founder,
+                    terms == null ? seedOf(founder) : terms.seed(),
+                    migration.epoch,
+                    outcome.state(),
+                    null,
+                    now);
             migration
                     .applicants()
                     .forEach(applicant -> room.admit(

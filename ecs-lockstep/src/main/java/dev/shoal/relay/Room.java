@@ -280,7 +280,14 @@ final class Room {
         List<RoomMember> known = List.copyOf(roster.members);
         RoomMember member = ticket == null
                 ? roster.admit(connection, hello, now)
-                : roster.seat(connection, hello, ticket, log.commandsRun().get(ticket.seat()), now);
+                : roster.seat(
+                        connection,
+                        hello,
+                        ticket,
+                        ticket.ownSeats().stream()
+                                .mapToLong(log.commandsRun()::get)
+                                .sum(),
+                        now);
         if (member != null && member.slowLink) {
             // The goodbye may have been lost behind the link's backlog.
             connection.dropForSlowLink(now);

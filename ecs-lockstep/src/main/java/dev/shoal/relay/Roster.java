@@ -11,6 +11,7 @@ import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.wire.Ticket;
 import dev.shoal.wire.WireMessage;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,7 @@ final class Roster {
     boolean holds(Token token, int seat) {
         return members.stream()
                 .anyMatch(member -> !member.gone
-                        && member.seats.contains(seat)
+                        && (seat < 0 ? !member.plays() : member.seats.contains(seat))
                         && member.caller.token().equals(token));
     }
 
@@ -52,20 +53,26 @@ final class Roster {
      */
     @Nullable
     RoomMember seat(Connection connection, WireMessage.Hello hello, Ticket ticket, long commandsRun, long now) {
-        RoomMember holder = members.stream()
-                .filter(member -> member.seats.contains(ticket.seat()))
-                .findFirst()
-                .orElse(null);
-        if (holder != null && !holder.gone && holder.player.equals(ticket.player())) {
-            return readmit(holder, connection, hello, now);
-        } else if (holder != null && !holder.player.equals(ticket.player()) && holder.booked > ticket.booked()) {
-            connection.drop(TicketCheck.OUTDATED, now);
-            return null;
-        } else if (holder != null) {
-            holder.drop(Cause.REPLACED, "The lobby has given the seat to another", now);
-            members.remove(holder);
+        List<RoomMember> holders = members.stream()
+                .filter(member -> ticket.ownSeats().isEmpty()
+                        ? !member.votes() && member.player.equals(ticket.player())
+                        : !Collections.disjoint(member.seats, ticket.ownSeats()))
+                .toList();
+        for (RoomMember holder : holders) {
+            if (!holder.gone && holder.player.equals(ticket.player()) && holder.seats.equals(ticket.ownSeats())) {
+                return readmit(holder, connection, hello, now);
+            } else if (!holder.player.equals(ticket.player()) && holder.booked > ticket.booked()) {
+                connection.drop(TicketCheck.OUTDATED, now);
+                return null;
+            }
         }
-        members.add(new RoomMember(hello, List.of(ticket.seat()), false, commandsRun));
+        holders.forEach(holder -> holder.drop(Cause.REPLACED, "The lobby has given the seat to another", now));
+        members.removeAll(holders);
+        if (ticket.ownSeats().isEmpty() && !makeRoomForSpectator()) {
+            connection.drop(Cause.ROOM_FULL, "The room has its limit of " + MAX_SPECTATORS + " spectators", now);
+            return null;
+        }
+        members.add(new RoomMember(hello, ticket.ownSeats(), false, commandsRun));
         members.getLast().player = ticket.player();
         members.getLast().booked = ticket.booked();
         return members.getLast();

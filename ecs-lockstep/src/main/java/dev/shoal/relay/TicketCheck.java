@@ -69,9 +69,12 @@ final class TicketCheck {
             return ticket.room().equals(hello.room().name())
                     ? new WireMessage.Goodbye(Cause.MOVED, "The ticket is for another relay")
                     : refused("is for another room");
-        } else if (hello.players() != 1 || hello.seats() != ticket.seats()) {
-            return refused("is for one player in a match of " + ticket.seats() + " seats, and this client has "
-                    + hello.players() + " in one of " + hello.seats());
+        } else if (hello.players() != ticket.ownSeats().size() || hello.seats() != ticket.seats()) {
+            return refused("is for "
+                    + (ticket.ownSeats().size() == 1
+                            ? "one player"
+                            : ticket.ownSeats().size() + " players") + " in a match of " + ticket.seats()
+                    + " seats, and this client has " + hello.players() + " in one of " + hello.seats());
         } else if (membership.hasMoved(ticket.room(), ticket.epoch())
                 || (before != null
                         && (before.epoch > ticket.epoch() || (before.epoch == ticket.epoch() && before.moved)))) {

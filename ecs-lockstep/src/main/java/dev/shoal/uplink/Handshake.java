@@ -9,14 +9,13 @@ import dev.shoal.wire.Caller;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Payload;
 import dev.shoal.wire.ProtocolLimits;
+import dev.shoal.wire.RoomSetups;
 import dev.shoal.wire.Ticket;
 import dev.shoal.wire.WireMessage;
 import dev.shoal.world.WorldOptions;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the hello with which a client introduces itself on each new link. */
@@ -26,7 +25,7 @@ public final class Handshake {
     private int dials;
     private int round;
     private int protocol = ProtocolLimits.PROTOCOL;
-    private final Harness game;
+
     private final Applicant applicant;
     private final int seats;
     private RoomOptions room;
@@ -35,7 +34,7 @@ public final class Handshake {
     private int worldEpoch;
 
     private final List<Payload> ownSetup;
-    private final List<Payload> roomSetup = new ArrayList<>();
+    private final List<Payload> roomSetup;
 
     /**
      * What a client asks of a room.
@@ -57,7 +56,7 @@ public final class Handshake {
 
     /** Throws {@link IllegalArgumentException} for options that no relay would take. */
     public Handshake(Harness game, WorldOptions world, RoomOptions room, Applicant applicant) {
-        this.game = game;
+
         this.room = room;
         this.applicant = applicant;
         round = applicant.round;
@@ -66,23 +65,16 @@ public final class Handshake {
         seats = Bounds.inRange("The seats of a match", world.seats(), 1, WorldOptions.MAX_SEATS);
         ownSetup = applicant.setups.stream()
                 .filter(_ -> players > 0)
-                .map(setup -> payload(
+                .map(setup -> new Payload(
                         Bounds.inRange("The player of a setup", (int) setup.getKey(), 0, players - 1),
-                        setup.getValue()))
+                        game.values().encode(setup.getValue(), Kind.SEAT_SETUP)))
                 .toList();
-        world.constants().stream()
-                .filter(value -> game.kindOf(value.getClass()) == Kind.SETUP)
-                .forEach(value -> roomSetup.add(payload(Payload.MATCH, value)));
-        for (List<?> setups : world.seatSetups()) {
-            IntStream.range(0, Math.min(setups.size(), seats))
-                    .forEach(seat -> roomSetup.add(payload(seat, setups.get(seat))));
-        }
+        roomSetup = RoomSetups.of(game, world);
         Bounds.inRange(
                 "The bytes of the players' setup",
                 Payload.weight(ownSetup),
                 0,
                 players * ProtocolLimits.PLAYER_SETUP_BYTES);
-        Bounds.inRange("The bytes of the room's setup", Payload.weight(roomSetup), 0, ProtocolLimits.ROOM_SETUP_BYTES);
     }
 
     /**
@@ -149,9 +141,5 @@ public final class Handshake {
                 ticket,
                 worldEpoch,
                 new WireMessage.Wishes(protocol, applicant.seats, round, applicant.predicts));
-    }
-
-    private Payload payload(int seat, Object setup) {
-        return new Payload(seat, game.values().encode(setup, seat == Payload.MATCH ? Kind.SETUP : Kind.SEAT_SETUP));
     }
 }

@@ -9,9 +9,10 @@ import java.security.PrivateKey;
 import java.security.PublicKey;
 import java.security.Signature;
 import java.util.Arrays;
+import java.util.List;
 
 /**
- * A lobby's word that a player may take one seat, signed with Ed25519.
+ * A lobby's word that a player may take some seats, or with none may watch, signed with Ed25519.
  *
  * @param epoch how often the room has moved to another relay
  * @param relay the name of one run of one relay
@@ -24,7 +25,7 @@ public record Ticket(
         String room,
         int epoch,
         String relay,
-        int seat,
+        List<Integer> ownSeats,
         int seats,
         String player,
         int witnesses,
@@ -37,16 +38,27 @@ public record Ticket(
     /** It is signed too, so that no signature for another purpose can pass for a ticket's. */
     private static final byte[] VERSION = "shoal ticket 1".getBytes(UTF_8);
 
+    /** For a ticket with more or fewer seats than one, which the first release cannot read. */
+    private static final byte[] SECOND_VERSION = "shoal ticket 2".getBytes(UTF_8);
+
     private static final int SIGNATURE_BYTES = 64;
     private static final int TEXT_BYTES = 256;
 
+    /** Begins the name of a room whose terms the lobby has fixed. It stands in the name so that the first release's clients can carry it. */
+    public static final String FIXED = "fixed-";
+
+    /** The first of its seats, or -1 for a spectator. */
+    public int seat() {
+        return ownSeats.isEmpty() ? -1 : ownSeats.getFirst();
+    }
+
     public byte[] sign(PrivateKey key) {
         WireOut out = new WireOut()
-                .raw(VERSION)
+                .raw(ownSeats.size() == 1 ? VERSION : SECOND_VERSION)
                 .text(room)
                 .number(epoch)
-                .text(relay)
-                .number(seat)
+                .text(relay);
+        (ownSeats.size() == 1 ? out.number(seat()) : out.list(ownSeats, out::octet))
                 .number(seats)
                 .text(player)
                 .number(witnesses)
@@ -66,19 +78,25 @@ public record Ticket(
     /** Trusts the bytes. Throws {@link MalformedException} if they are no ticket. */
     public static Ticket read(byte[] bytes) {
         WireIn in = new WireIn(bytes);
-        require(Arrays.equals(in.raw(VERSION.length), VERSION), "a ticket is of another version");
+        byte[] version = in.raw(VERSION.length);
+        boolean first = Arrays.equals(version, VERSION);
+        require(first || Arrays.equals(version, SECOND_VERSION), "a ticket is of another version");
         Ticket ticket = new Ticket(
                 in.text(TEXT_BYTES),
                 in.upTo(Integer.MAX_VALUE),
                 in.text(TEXT_BYTES),
-                in.upTo(WorldOptions.MAX_SEATS),
+                first
+                        ? List.of(in.upTo(WorldOptions.MAX_SEATS))
+                        : in.list(ProtocolLimits.PLAYERS_PER_CONNECTION, () -> in.upTo(WorldOptions.MAX_SEATS)),
                 in.upTo(WorldOptions.MAX_SEATS),
                 in.text(TEXT_BYTES),
                 in.upTo(WorldOptions.MAX_SEATS),
                 in.number(Long.MAX_VALUE),
                 in.word(),
                 in.word());
-        require(in.remaining() == SIGNATURE_BYTES && ticket.seat < ticket.seats, "a ticket is malformed");
+        require(
+                in.remaining() == SIGNATURE_BYTES && ticket.ownSeats.stream().allMatch(seat -> seat < ticket.seats),
+                "a ticket is malformed");
         return ticket;
     }
 

@@ -7,6 +7,7 @@ import java.security.KeyPairGenerator;
 import java.security.NoSuchAlgorithmException;
 import java.security.PublicKey;
 import java.security.SecureRandom;
+import java.util.List;
 
 /** A relay's membership, as a test sets it. */
 final class Standing implements Membership {
@@ -34,7 +35,7 @@ final class Standing implements Membership {
                 room,
                 epoch,
                 name,
-                seat,
+                List.of(seat),
                 seats,
                 "player " + seat,
                 witnesses,

@@ -8,6 +8,7 @@ import dev.shoal.relay.RelayOptions;
 import dev.shoal.wire.Caller;
 import dev.shoal.wire.Ticket;
 import dev.shoal.wire.WireMessage;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -95,7 +96,8 @@ class TicketTest {
 
     @Test
     void aPlayerWhoLeftCannotTakeTheSeatFromTheNext() {
-        Rogue next = show(signed(new Ticket("yard", 0, "here", 1, 2, "next", 0, 2, standing.nowMillis + 1, 1)));
+        Rogue next =
+                show(signed(new Ticket("yard", 0, "here", List.of(1), 2, "next", 0, 2, standing.nowMillis + 1, 1)));
         assertRefused(good, "since given to another");
         assertThat(next.closed).isFalse();
     }

@@ -6,6 +6,7 @@ import { byId, h, patch } from "../core/dom.js";
 import { count, isObject, isVector, lengthOf, partsOf, text } from "../core/format.js";
 import { game, go, keepLoaded, moment, notify, subscribe, view } from "../core/store.js";
 import { linked } from "../widgets/links.js";
+import { loadMachines, machineOf } from "../widgets/machine.js";
 
 /** @import { Struct, Value } from "../core/types.js" */
 /** @typedef {{alive: boolean, label: string, values: Struct}} Fields */
@@ -57,6 +58,7 @@ async function load() {
     const { events } = await call("GET events", { tick: asked.tick });
     fields.values["#events"] = events.map(({ type, value }) => ({ [type]: value }));
   }
+  await loadMachines(fields.values);
   if (shown?.entity !== asked.entity) {
     offsets.clear();
   }
@@ -104,7 +106,7 @@ function show() {
       h("div.field", {}, h("span.fold"), h("span.value.changed", {}, `Without ${gone.join(", ")}`)),
     names
       .filter((name) => kindOf(name) !== "entity_type")
-      .map((name) => h("div.component", {}, field(name, name, all[name], before[name] ?? null))),
+      .map((name) => h("div.component", {}, field(name, name, all[name], before[name] ?? null), machineOf(name, all[name]))),
     entity &&
       alive &&
       canEdit() &&

@@ -1,5 +1,6 @@
 package dev.shoal.client;
 
+import dev.shoal.bounds.Bounds;
 import dev.shoal.message.Address;
 import dev.shoal.message.MessageException;
 import dev.shoal.message.Post;
@@ -9,6 +10,7 @@ import dev.shoal.post.LobbyConnection;
 import dev.shoal.post.LobbyProtocol;
 import dev.shoal.post.Mailbox;
 import dev.shoal.post.PostEndpoint;
+import dev.shoal.wire.ProtocolLimits;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -79,12 +81,24 @@ public final class LobbyClient implements Post, AutoCloseable {
     /** Makes a listed room, and takes its first seat. The title and the password have up to 64 characters; an empty password is none. */
     public CompletableFuture<Seat> create(Wish wish, String title, String password) {
         return regionOf(wish)
-                .thenCompose(region -> seat(new LobbyProtocol.Create(wish.mode, wish.seats, region, title, password)));
+                .thenCompose(region -> seat(
+                        new LobbyProtocol.Create(wish.mode, wish.seats, region, title, password, wish.players - 1)));
     }
 
     /** Takes a free seat. A player who already has one there gets it back, also in a quick match, as after a crash, unless another has it by then. */
     public CompletableFuture<Seat> join(String room, String password) {
-        return seat(new LobbyProtocol.Join(room, password));
+        return join(room, password, 1);
+    }
+
+    /** As {@link #join(String, String)}, for up to 8 players at this machine. */
+    public CompletableFuture<Seat> join(String room, String password, int players) {
+        return seat(new LobbyProtocol.Join(
+                room, password, Bounds.inRange("players", players, 1, ProtocolLimits.PLAYERS_PER_CONNECTION) - 1));
+    }
+
+    /** A ticket for {@code Match.spectate}, to any room whose name is known. */
+    public CompletableFuture<Seat> watch(String room, String password) {
+        return seat(new LobbyProtocol.Watch(room, password));
     }
 
     /**
@@ -93,8 +107,8 @@ public final class LobbyClient implements Post, AutoCloseable {
      */
     public CompletableFuture<Seat> quickMatch(Wish wish) {
         return regionOf(wish)
-                .thenCompose(region ->
-                        seat(new LobbyProtocol.QuickMatch(wish.mode, wish.seats, region, wish.party, wish.partySize)));
+                .thenCompose(region -> seat(new LobbyProtocol.QuickMatch(
+                        wish.mode, wish.seats, region, wish.party, wish.partySize, wish.players - 1)));
     }
 
     /** Says up to 500 characters, none a control character, in a room in which the player has a seat. */

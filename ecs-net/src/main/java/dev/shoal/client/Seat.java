@@ -12,6 +12,7 @@ import dev.shoal.wire.ForwardingLink;
 import dev.shoal.wire.Ticket;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +44,19 @@ public final class Seat implements Dialer, AutoCloseable {
         location = new Location(first.epoch(), RelayClient.to(placement.address(), options));
     }
 
-    /** The room, whose name is its id. Add the rules to it: those of the first player to arrive count. */
+    /** The room, whose name is its id. Add the rules to it: those of the first player to arrive count, unless the lobby has fixed them. */
     public RoomOptions room() {
         return RoomOptions.named(first.room());
     }
 
-    /** From zero. */
+    /** The first of {@link #numbers}, or -1 for a spectator. */
     public int number() {
         return first.seat();
+    }
+
+    /** The seats of this machine's players, from zero. */
+    public List<Integer> numbers() {
+        return first.ownSeats();
     }
 
     /** Of the whole room. The match's {@code WorldOptions} must have as many. */

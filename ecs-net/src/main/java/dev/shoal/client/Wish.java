@@ -1,6 +1,7 @@
 package dev.shoal.client;
 
 import dev.shoal.bounds.Bounds;
+import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.world.WorldOptions;
 
 /** The kind of match that a player wants. Each {@code with} method returns a changed copy. */
@@ -10,8 +11,10 @@ public final class Wish {
     final String region;
     final String party;
     final int partySize;
+    final int players;
 
-    private Wish(String mode, int seats, String region, String party, int partySize) {
+    private Wish(String mode, int seats, String region, String party, int partySize, int players) {
+        this.players = players;
         this.mode = mode;
         this.seats = seats;
         this.region = region;
@@ -26,12 +29,24 @@ public final class Wish {
                 Bounds.inRange("seats", seats, 1, WorldOptions.MAX_SEATS),
                 "",
                 "",
+                1,
                 1);
     }
 
     /** By default it is the one with the shortest measured round trip. */
     public Wish withRegion(String name) {
-        return new Wish(mode, seats, Bounds.text("A region", name, 1, 64), party, partySize);
+        return new Wish(mode, seats, Bounds.text("A region", name, 1, 64), party, partySize, players);
+    }
+
+    /** For up to 8 players at this machine, who get their seats on one ticket. Give the match's options as many. A party's size counts them all. */
+    public Wish withPlayers(int count) {
+        return new Wish(
+                mode,
+                seats,
+                region,
+                party,
+                partySize,
+                Bounds.inRange("players", count, 1, Math.min(seats, ProtocolLimits.PLAYERS_PER_CONNECTION)));
     }
 
     /**
@@ -44,6 +59,7 @@ public final class Wish {
                 seats,
                 region,
                 Bounds.text("A party's code", code, 1, 64),
-                Bounds.inRange("The size of a party", size, 1, seats));
+                Bounds.inRange("The size of a party", size, 1, seats),
+                players);
     }
 }

@@ -29,6 +29,10 @@ record LeasedTable<T>(Directory directory, String table, Class<T> type, Duration
         return new LeasedTable<>(directory, "rooms", Entries.Booking.class, Duration.ofMinutes(3));
     }
 
+    static LeasedTable<Entries.Outcome> outcomes(Directory directory) {
+        return new LeasedTable<>(directory, "results", Entries.Outcome.class, Duration.ofHours(6));
+    }
+
     /** Retries a compare-and-set until it succeeds. {@code once} returns nothing if another write came first. */
     static <T> T attempt(Supplier<Optional<T>> once) {
         for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
@@ -73,7 +77,7 @@ record LeasedTable<T>(Directory directory, String table, Class<T> type, Duration
         return write(key, new Read<>(null, null), value);
     }
 
-    private T decode(String text) {
+    T decode(String text) {
         return type.cast(EntriesMessages.PROTOCOL.decode(Base64.getDecoder().decode(text)));
     }
 }

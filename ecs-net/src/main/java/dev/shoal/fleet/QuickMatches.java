@@ -33,7 +33,16 @@ final class QuickMatches {
     private final LongSupplier millis;
 
     /** {@code party} is the hash of the party's code, or empty. */
-    record Request(String player, LobbyProtocol.QuickMatch wish, String party, String region, long askedAtMillis) {}
+    record Request(String player, LobbyProtocol.QuickMatch wish, String party, String region, long askedAtMillis) {
+        int players() {
+            return wish.morePlayers() + 1;
+        }
+
+        /** The seats that must be free at once. */
+        int size() {
+            return Math.max(players(), wish.partySize());
+        }
+    }
 
     QuickMatches(Directory directory, Placer placer, PresenceChecks presenceChecks, LongSupplier millis) {
         bookings = LeasedTable.bookings(directory);
@@ -82,8 +91,8 @@ final class QuickMatches {
         long now = millis.getAsLong();
         for (Booking booking : waiting) {
             List<Integer> kept = booking.seats(place -> place.isKeptFor(request.party, now));
-            if (!kept.isEmpty()) {
-                return Optional.of(booking.with(kept.getFirst(), Place.of(request.player, now)));
+            if (kept.size() >= request.players()) {
+                return Optional.of(booking.with(kept.subList(0, request.players()), Place.of(request.player, now)));
             }
         }
         return Optional.empty();
@@ -92,7 +101,7 @@ final class QuickMatches {
     private Optional<Booking> anySeat(Request request, List<Booking> waiting) {
         for (Booking booking : waiting) {
             List<Integer> seats = booking.seatOf(request.player) < 0 ? seatsOnOffer(request, booking) : List.of();
-            if (seats.size() >= request.wish.partySize()) {
+            if (seats.size() >= request.size()) {
                 return Optional.of(seat(request, booking, seats));
             }
         }
@@ -102,7 +111,7 @@ final class QuickMatches {
     /** The seats of the absent come first. The relay may still count them, and would begin the match once the free ones are taken. */
     private List<Integer> seatsOnOffer(Request request, Booking booking) {
         List<Integer> free = freeSeats(booking);
-        if (free.size() != request.wish.partySize() && !booking.isFull()) {
+        if (free.size() != request.size() && !booking.isFull()) {
             return free;
         }
         return switch (checkPresence(request, booking)) {
@@ -127,11 +136,11 @@ final class QuickMatches {
         return outcome;
     }
 
-    /** The player takes the first of the seats, and as many more as its party needs are kept. */
+    /** The client's players take the first of the seats, and as many more as its party needs are kept. */
     private Booking seat(Request request, Booking booking, List<Integer> seats) {
         long now = millis.getAsLong();
-        Booking seated = booking.with(seats.getFirst(), Place.of(request.player, now));
-        for (int seat : seats.subList(1, request.wish.partySize())) {
+        Booking seated = booking.with(seats.subList(0, request.players()), Place.of(request.player, now));
+        for (int seat : seats.subList(request.players(), request.size())) {
             seated = seated.with(seat, new Place("", false, request.party, now + PARTY_PATIENCE.toMillis()));
         }
         return seated;

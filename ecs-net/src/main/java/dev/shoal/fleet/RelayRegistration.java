@@ -1,5 +1,7 @@
 package dev.shoal.fleet;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.bounds.Nanos;
 import dev.shoal.directory.Directory;
 import dev.shoal.directory.DirectoryException;
@@ -7,10 +9,12 @@ import dev.shoal.fleet.Entries.Booking;
 import dev.shoal.fleet.Entries.Station;
 import dev.shoal.relay.Membership;
 import dev.shoal.relay.RelayEvent;
+import dev.shoal.relay.RoomTerms;
 import java.security.PublicKey;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -33,11 +37,15 @@ public final class RelayRegistration implements Membership {
     private final LeasedTable<Station> stations;
     private final LeasedTable<Booking> bookings;
     private final Map<String, HostedRoom> rooms = new ConcurrentHashMap<>();
+    private final Directory directory;
+    private final Duration seatHold;
+    private final TermsCache terms;
     private volatile long leasedUntil;
     private boolean lapsed = true;
     private boolean down;
 
     private static final class HostedRoom {
+        final RoomJournal journal = new RoomJournal(System.currentTimeMillis());
         volatile boolean closed;
 
         /** Whether a match has been played in it. If not, a player may still be on the way. */
@@ -55,11 +63,15 @@ public final class RelayRegistration implements Membership {
     }
 
     /** The clock gives nanoseconds. */
-    public RelayRegistration(Directory directory, PublicKey key, Duration lease, LongSupplier nanos) {
+    public RelayRegistration(
+            Directory directory, PublicKey key, Duration lease, Duration seatHold, LongSupplier nanos) {
+        this.directory = directory;
+        this.seatHold = seatHold;
         this.key = key;
         this.nanos = nanos;
         stations = LeasedTable.stations(directory, lease);
         bookings = LeasedTable.bookings(directory);
+        terms = new TermsCache(bookings, nanos);
         leasedUntil = nanos.getAsLong();
     }
 
@@ -88,6 +100,11 @@ public final class RelayRegistration implements Membership {
         return hosted(room).filter(hosted -> hosted.latestEpoch > epoch).isPresent();
     }
 
+    @Override
+    public @Nullable RoomTerms terms(String room) {
+        return terms.get(room);
+    }
+
     public Duration beatInterval() {
         return stations.lease().dividedBy(BEATS_PER_LEASE);
     }
@@ -98,13 +115,29 @@ public final class RelayRegistration implements Membership {
             case RelayEvent.RoomOpened opened -> rooms.put(opened.room(), new HostedRoom());
             case RelayEvent.RoomClosed closed ->
                 hosted(closed.room()).ifPresent(hosted -> {
-                    hosted.played = closed.ticks() > 0;
+                    hosted.played |= closed.ticks() > 0;
                     hosted.closed = true;
                 });
-            case RelayEvent.Joined joined -> hosted(joined.room()).ifPresent(hosted -> hosted.changed = true);
-            case RelayEvent.Left left -> hosted(left.room()).ifPresent(hosted -> hosted.changed = true);
+            case RelayEvent.Joined joined -> note(joined.room(), event);
+            case RelayEvent.Left left -> note(left.room(), event);
+            case RelayEvent.MatchFinished finished -> note(finished.room(), event);
+            case RelayEvent.Rematch rematch -> note(rematch.room(), event);
             default -> {}
         }
+    }
+
+    private void note(String room, RelayEvent event) {
+        hosted(room).ifPresent(hosted -> {
+            hosted.journal.hear(event, nowMillis());
+            hosted.played |= event instanceof RelayEvent.Rematch;
+            hosted.changed = true;
+        });
+    }
+
+    private List<Integer> abandonedSeats(HostedRoom hosted) {
+        return hosted.copy == null
+                ? List.of()
+                : hosted.journal.abandonedSeats(hosted.copy, nowMillis() - seatHold.toMillis());
     }
 
     public boolean hosts(String room) {
@@ -126,6 +159,7 @@ public final class RelayRegistration implements Membership {
                 return;
             }
             touchRooms(began);
+            terms.tidy(this::hosts);
             lapsed = false;
             leasedUntil = began + stations.lease().toNanos() - beatInterval().toNanos();
             if (down) {
@@ -161,6 +195,7 @@ public final class RelayRegistration implements Membership {
                     || ((hosted.closed
                                     || hosted.changed
                                     || hosted.firstEpoch < 0
+                                    || !abandonedSeats(hosted).isEmpty()
                                     || now - hosted.touchedAt > TOUCH_NANOS)
                             && touches++ < TOUCHES_PER_BEAT)) {
                 hosted.changed = false;
@@ -185,10 +220,18 @@ public final class RelayRegistration implements Membership {
         hosted.firstEpoch = hosted.firstEpoch < 0 ? hosted.latestEpoch : hosted.firstEpoch;
         boolean closed = hosted.closed;
         boolean mine = booking != null && booking.relay().equals(name) && booking.epoch() == hosted.firstEpoch;
+        if (booking != null && mine) {
+            hosted.journal.report(booking, LeasedTable.outcomes(directory));
+        }
+        List<Integer> abandoned = abandonedSeats(hosted);
         boolean done = booking == null
                 || !mine
                 || (closed && !hosted.played)
-                || bookings.write(room, read, closed ? null : booking.with(booking.seats()));
+                || bookings.write(room, read, closed ? null : booking.with(abandoned, Entries.Place.FREE));
+        if (done && mine && !closed && !abandoned.isEmpty()) {
+            hosted.copy = requireNonNull(booking).with(abandoned, Entries.Place.FREE);
+            new Listings(directory).add(hosted.copy);
+        }
         if (done && closed) {
             rooms.remove(room, hosted);
         }

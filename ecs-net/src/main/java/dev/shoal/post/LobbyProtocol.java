@@ -7,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** What a client and its lobby say. An empty text stands for none. */
+/** What a client and its lobby say. An empty text stands for none. {@code morePlayers} counts a client's local players after the first. */
 public final class LobbyProtocol {
     private LobbyProtocol() {}
 
@@ -44,14 +44,17 @@ public final class LobbyProtocol {
     public record Offer(String room, String title, String region, int seats, int taken, boolean locked) {}
 
     @Message
-    public record Create(String mode, int seats, String region, String title, String password)
+    public record Create(String mode, int seats, String region, String title, String password, int morePlayers)
             implements Request<Placement> {}
 
     @Message
-    public record Join(String room, String password) implements Request<Placement> {}
+    public record Join(String room, String password, int morePlayers) implements Request<Placement> {}
 
     @Message
-    public record QuickMatch(String mode, int seats, String region, String party, int partySize)
+    public record Watch(String room, String password) implements Request<Placement> {}
+
+    @Message
+    public record QuickMatch(String mode, int seats, String region, String party, int partySize, int morePlayers)
             implements Request<Placement> {}
 
     /** For a seat that the player has. If its relay is dead, the room moves. */

@@ -40,7 +40,8 @@ final class FleetLifecycle {
 
     FleetLifecycle(FleetOptions options) {
         this.options = options;
-        registration = new RelayRegistration(options.directory, options.ticketKey, options.lease, System::nanoTime);
+        registration = new RelayRegistration(
+                options.directory, options.ticketKey, options.lease, options.seatHold, System::nanoTime);
         mailboxes = new RoomMailboxes(
                 options.directory,
                 attendance,

@@ -19,6 +19,7 @@ public final class FleetOptions {
     String region = "default";
     String address = "";
     Duration lease = Duration.ofSeconds(6);
+    Duration seatHold = Duration.ofMinutes(2);
     Protocol protocol = PostEndpoint.NO_PROTOCOL;
     Function<RoomPost, Handler> handlers = _ -> Handler.NONE;
 
@@ -47,6 +48,12 @@ public final class FleetOptions {
         return changed(copy -> copy.lease = Duration.ofSeconds(Bounds.inRange("leaseSeconds", seconds, 1, 60)));
     }
 
+    /** How long a listed room keeps the seat of a player who is not connected, before the lobby offers it again: up to a day, and 120 by default. */
+    public FleetOptions withSeatHoldSeconds(int seconds) {
+        return changed(
+                copy -> copy.seatHold = Duration.ofSeconds(Bounds.inRange("seatHoldSeconds", seconds, 1, 86_400)));
+    }
+
     /** Makes a handler for each room at its first message. A room that moves gets a new one on its next relay. */
     public FleetOptions withRoomHandlers(Protocol messages, Function<RoomPost, Handler> factory) {
         return changed(copy -> {
@@ -60,6 +67,7 @@ public final class FleetOptions {
         copy.region = region;
         copy.address = address;
         copy.lease = lease;
+        copy.seatHold = seatHold;
         copy.protocol = protocol;
         copy.handlers = handlers;
         change.accept(copy);

@@ -1,18 +1,30 @@
 package dev.shoal.server;
 
 import dev.shoal.bounds.TokenBucket;
+import dev.shoal.directory.DirectoryException;
+import dev.shoal.fleet.Entries;
 import dev.shoal.fleet.Matchmaker;
 import dev.shoal.fleet.MessageRouter;
+import dev.shoal.fleet.Outcomes;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
+import dev.shoal.link.MatchResult;
 import dev.shoal.message.Address;
+import dev.shoal.post.LobbyProtocol;
 import dev.shoal.post.PostEndpoint;
 import dev.shoal.relay.Port;
+import dev.shoal.relay.RoomTerms;
 import java.security.SecureRandom;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What a lobby's connections share. */
 final class Lobby {
@@ -21,12 +33,52 @@ final class Lobby {
     final MessageRouter router;
     final Matchmaker matchmaker;
     final PostEndpoint exchange;
+    private final AtomicBoolean takingResults = new AtomicBoolean();
 
     Lobby(LobbyOptions options) {
         this.options = options;
         router = new MessageRouter(options.directory);
         exchange = new PostEndpoint(address, options.protocol, router::route);
-        matchmaker = new Matchmaker(options.directory, options.signingKey, exchange, System::currentTimeMillis);
+        matchmaker = new Matchmaker(
+                options.directory,
+                options.signingKey,
+                exchange,
+                System::currentTimeMillis,
+                new Matchmaker.Policy(this::termsFor, options.results != null));
+    }
+
+    private @Nullable RoomTerms termsFor(String player, LobbyProtocol.Create wish) {
+        return options.terms == null
+                ? null
+                : options.terms.apply(new RoomRequest(wish.mode(), wish.seats(), wish.region(), wish.title(), player));
+    }
+
+    /** Looks for results on a thread of its own, unless it is still doing so. */
+    private void takeResults(Consumer<FinishedMatch> listener) {
+        if (takingResults.compareAndSet(false, true)) {
+            Thread.ofVirtual().name("shoal-results").start(() -> {
+                try {
+                    new Outcomes(options.directory).take(outcome -> tell(listener, outcome));
+                } catch (DirectoryException _) {
+                    // The results wait in the directory.
+                } finally {
+                    takingResults.set(false);
+                }
+            });
+        }
+    }
+
+    private static void tell(Consumer<FinishedMatch> listener, Entries.Outcome outcome) {
+        try {
+            listener.accept(new FinishedMatch(
+                    outcome.room(),
+                    outcome.mode(),
+                    outcome.round(),
+                    List.copyOf(outcome.players()),
+                    new MatchResult(outcome.tick(), Base64.getDecoder().decode(outcome.result()))));
+        } catch (RuntimeException failure) {
+            Log.failure("The listener for results threw", failure);
+        }
     }
 
     Service serveOn(Executor loop) {
@@ -52,6 +104,7 @@ final class Lobby {
             public void advance(long nowNanos) {
                 if (watches.take(1, nowNanos)) {
                     sessions.removeIf(session -> !session.watch(nowNanos));
+                    Optional.ofNullable(options.results).ifPresent(Lobby.this::takeResults);
                 }
             }
 

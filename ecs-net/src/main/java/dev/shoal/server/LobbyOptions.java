@@ -7,8 +7,11 @@ import dev.shoal.directory.Directory;
 import dev.shoal.message.Handler;
 import dev.shoal.message.Protocol;
 import dev.shoal.post.PostEndpoint;
+import dev.shoal.relay.RoomTerms;
 import java.security.PrivateKey;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** How a {@link LobbyServer} runs. Each {@code with} method returns a changed copy. */
 public final class LobbyOptions {
@@ -19,6 +22,12 @@ public final class LobbyOptions {
     String relaySecret = "";
     Protocol protocol = PostEndpoint.NO_PROTOCOL;
     Handler handler = Handler.NONE;
+
+    @Nullable
+    Function<RoomRequest, RoomTerms> terms;
+
+    @Nullable
+    Consumer<FinishedMatch> results;
 
     private LobbyOptions(Directory directory, PrivateKey signingKey) {
         this.directory = directory;
@@ -53,6 +62,16 @@ public final class LobbyOptions {
         });
     }
 
+    /** Fixes each new room's rules, setup and seed, in place of its first client's. The function may block, and throws {@code MessageException} to refuse. */
+    public LobbyOptions withTerms(Function<RoomRequest, RoomTerms> choice) {
+        return changed(copy -> copy.terms = requireNonNull(choice));
+    }
+
+    /** Hears the results of the rooms, one at a time, a few seconds after each. Give it to all of a fleet's lobbies: one of them gets each result. */
+    public LobbyOptions withResults(Consumer<FinishedMatch> listener) {
+        return changed(copy -> copy.results = requireNonNull(listener));
+    }
+
     private LobbyOptions changed(Consumer<LobbyOptions> change) {
         LobbyOptions copy = new LobbyOptions(directory, signingKey);
         copy.server = server;
@@ -60,6 +79,8 @@ public final class LobbyOptions {
         copy.relaySecret = relaySecret;
         copy.protocol = protocol;
         copy.handler = handler;
+        copy.terms = terms;
+        copy.results = results;
         change.accept(copy);
         return copy;
     }

@@ -10,6 +10,7 @@ import dev.shoal.message.MessageException;
 import dev.shoal.post.Envelope;
 import dev.shoal.post.LobbyProtocol;
 import dev.shoal.post.LobbyProtocolMessages;
+import dev.shoal.wire.ProtocolLimits;
 import dev.shoal.world.WorldOptions;
 import java.security.SecureRandom;
 import java.util.Optional;
@@ -102,6 +103,7 @@ final class PlayerRole implements LobbySession.Role, LobbyProtocolMessages.Handl
     @Override
     public LobbyProtocol.Placement on(LobbyProtocol.Create wish, Address from) {
         check(wish.mode(), wish.seats(), wish.region());
+        requirePlayers(wish.morePlayers(), wish.seats());
         name("A title", wish.title());
         name("A password", wish.password());
         return search().create(player.id(), wish);
@@ -109,12 +111,23 @@ final class PlayerRole implements LobbySession.Role, LobbyProtocolMessages.Handl
 
     @Override
     public LobbyProtocol.Placement on(LobbyProtocol.Join wish, Address from) {
-        return search().join(player.id(), name("A room", wish.room()), name("A password", wish.password()));
+        requirePlayers(wish.morePlayers(), WorldOptions.MAX_SEATS);
+        return search().join(
+                        player.id(),
+                        name("A room", wish.room()),
+                        name("A password", wish.password()),
+                        wish.morePlayers() + 1);
+    }
+
+    @Override
+    public LobbyProtocol.Placement on(LobbyProtocol.Watch wish, Address from) {
+        return search().watch(player.id(), name("A room", wish.room()), name("A password", wish.password()));
     }
 
     @Override
     public LobbyProtocol.Placement on(LobbyProtocol.QuickMatch wish, Address from) {
         check(wish.mode(), wish.seats(), wish.region());
+        requirePlayers(wish.morePlayers(), wish.seats());
         if (wish.partySize() < 1
                 || wish.partySize() > (name("A party", wish.party()).isEmpty() ? 1 : wish.seats())) {
             throw new MessageException("A party has a code, and from 1 to " + wish.seats() + " players");
@@ -173,6 +186,13 @@ final class PlayerRole implements LobbySession.Role, LobbyProtocolMessages.Handl
         name("A region", region);
         if (seats < 1 || seats > WorldOptions.MAX_SEATS) {
             throw new MessageException("A room has from 1 to " + WorldOptions.MAX_SEATS + " seats, not " + seats);
+        }
+    }
+
+    private static void requirePlayers(int more, int seats) {
+        int most = Math.min(seats, ProtocolLimits.PLAYERS_PER_CONNECTION);
+        if (more < 0 || more >= most) {
+            throw new MessageException("A client has from 1 to " + most + " players here");
         }
     }
 

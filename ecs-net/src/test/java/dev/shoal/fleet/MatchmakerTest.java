@@ -40,28 +40,28 @@ class MatchmakerTest {
         relay("eu", 0, true);
         relay("us", 0, false);
         assertThat(IntStream.range(0, 4)
-                        .mapToObj(player -> ticket(lobby.create("p" + player, new Create("m", 2, "eu", "", "")))
+                        .mapToObj(player -> ticket(lobby.create("p" + player, new Create("m", 2, "eu", "", "", 0)))
                                 .relay()))
                 .containsExactly(idle.name(), idle.name(), idle.name(), busy.name());
-        assertThatThrownBy(() -> lobby.create("p", new Create("m", 2, "asia", "", "")))
+        assertThatThrownBy(() -> lobby.create("p", new Create("m", 2, "asia", "", "", 0)))
                 .hasMessageContaining("No relay in the region \"asia\"");
     }
 
     @Test
     void aListedRoomIsJoinedWithItsPasswordUntilItIsFull() {
         relay("eu", 0, false);
-        String room = ticket(lobby.create("ann", new Create("m", 2, "eu", "Ann's", "sesame")))
+        String room = ticket(lobby.create("ann", new Create("m", 2, "eu", "Ann's", "sesame", 0)))
                 .room();
         assertThat(otherLobby.offers("m")).containsExactly(new Offer(room, "Ann's", "eu", 2, 1, true));
         assertThat(otherLobby.offers("other")).isEmpty();
         assertThat(new String(Base64.getDecoder().decode(directory.get("rooms", room)), UTF_8))
                 .doesNotContain("sesame");
-        assertThatThrownBy(() -> otherLobby.join("bob", room, "guess")).hasMessageContaining("password is another");
+        assertThatThrownBy(() -> otherLobby.join("bob", room, "guess", 1)).hasMessageContaining("password is another");
         assertThatThrownBy(() -> otherLobby.renew("bob", room)).hasMessageContaining("no seat");
-        assertThat(ticket(otherLobby.join("bob", room, "sesame")).seat()).isOne();
-        assertThat(ticket(lobby.join("bob", room, "")).seat()).isOne();
+        assertThat(ticket(otherLobby.join("bob", room, "sesame", 1)).seat()).isOne();
+        assertThat(ticket(lobby.join("bob", room, "", 1)).seat()).isOne();
         assertThat(lobby.offers("m")).isEmpty();
-        assertThatThrownBy(() -> lobby.join("cy", room, "sesame")).hasMessageContaining("full");
+        assertThatThrownBy(() -> lobby.join("cy", room, "sesame", 1)).hasMessageContaining("full");
         lobby.leave("bob", room);
         assertThat(lobby.offers("m")).hasSize(1);
     }
@@ -89,7 +89,7 @@ class MatchmakerTest {
         String first = ticket(lobby.quickMatch("solo", quick("", 1))).room();
         String second = ticket(lobby.quickMatch("a", quick("four", 4))).room();
         assertThat(second).isNotEqualTo(first);
-        assertThat(ticket(otherLobby.quickMatch("b", new QuickMatch("m", 4, "us", "four", 4)))
+        assertThat(ticket(otherLobby.quickMatch("b", new QuickMatch("m", 4, "us", "four", 4, 0)))
                         .room())
                 .isEqualTo(second);
         assertThat(ticket(lobby.quickMatch("c", quick("three", 3))).room()).isEqualTo(first);
@@ -116,7 +116,7 @@ class MatchmakerTest {
                 .getLast();
         lobby.leave("p0", room);
         assertThat(ticket(lobby.quickMatch("new", quick("", 1))).room()).isNotEqualTo(room);
-        assertThatThrownBy(() -> lobby.join("other", room, "")).hasMessageContaining("quick match");
+        assertThatThrownBy(() -> lobby.join("other", room, "", 1)).hasMessageContaining("quick match");
     }
 
     @Test
@@ -124,8 +124,8 @@ class MatchmakerTest {
         RelayRegistration first = relay("eu", 0, false);
         RelayRegistration second = relay("us", 0, false);
         String room =
-                ticket(lobby.create("ann", new Create("m", 3, "eu", "", ""))).room();
-        lobby.join("bob", room, "");
+                ticket(lobby.create("ann", new Create("m", 3, "eu", "", "", 0))).room();
+        lobby.join("bob", room, "", 1);
         first.hear(new RelayEvent.RoomOpened(room, "game"));
         first.beat(station(first, "eu", 0, false));
         assertThat(ticket(lobby.renew("ann", room)).epoch()).isZero();
@@ -133,7 +133,7 @@ class MatchmakerTest {
         assertThat(List.of(ticket(lobby.renew("ann", room)), ticket(otherLobby.renew("bob", room))))
                 .allMatch(ticket ->
                         ticket.epoch() == 1 && ticket.relay().equals(second.name()) && ticket.witnesses() == 2);
-        assertThat(ticket(lobby.join("cy", room, "")).witnesses()).isZero();
+        assertThat(ticket(lobby.join("cy", room, "", 1)).witnesses()).isZero();
         lobby.leave("bob", room);
         assertThat(ticket(lobby.renew("ann", room)).witnesses()).isEqualTo(2);
         first.beat(station(first, "eu", 0, false));
@@ -147,10 +147,10 @@ class MatchmakerTest {
     void aRelayPutsBackARoomThatTheDirectoryLostAndRemovesOneThatIsOver() {
         RelayRegistration registration = relay("eu", 0, false);
         String room =
-                ticket(lobby.create("ann", new Create("m", 2, "eu", "", ""))).room();
+                ticket(lobby.create("ann", new Create("m", 2, "eu", "", "", 0))).room();
         registration.hear(new RelayEvent.RoomOpened(room, "game"));
         registration.beat(station(registration, "eu", 0, false));
-        lobby.join("bob", room, "");
+        lobby.join("bob", room, "", 1);
         registration.hear(new RelayEvent.Joined(room, "bob", List.of(1)));
         registration.beat(station(registration, "eu", 0, false));
         registration.resign();
@@ -174,12 +174,12 @@ class MatchmakerTest {
     private Matchmaker matchmaker() {
         PostEndpoint exchange =
                 new PostEndpoint(Address.LOBBY, PostEndpoint.NO_PROTOCOL, new MessageRouter(directory)::route);
-        return new Matchmaker(directory, KEYS.getPrivate(), exchange, millis::get);
+        return new Matchmaker(directory, KEYS.getPrivate(), exchange, millis::get, Matchmaker.Policy.NONE);
     }
 
     private RelayRegistration relay(String region, int players, boolean draining) {
         RelayRegistration registration = new RelayRegistration(
-                directory, KEYS.getPublic(), Duration.ofMinutes(1), () -> millis.get() * 1_000_000);
+                directory, KEYS.getPublic(), Duration.ofMinutes(1), Duration.ofDays(1), () -> millis.get() * 1_000_000);
         registration.beat(station(registration, region, players, draining));
         return registration;
     }
@@ -189,7 +189,7 @@ class MatchmakerTest {
     }
 
     private static QuickMatch quick(String party, int size) {
-        return new QuickMatch("m", 4, "eu", party, size);
+        return new QuickMatch("m", 4, "eu", party, size, 0);
     }
 
     private static Ticket ticket(Placement placement) {

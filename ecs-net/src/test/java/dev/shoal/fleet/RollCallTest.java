@@ -33,7 +33,8 @@ class RollCallTest {
     private final AtomicInteger probes = new AtomicInteger();
     private final MessageRouter router = new MessageRouter(directory);
     private final PostEndpoint exchange = new PostEndpoint(LOBBY, PostEndpoint.NO_PROTOCOL, router::route);
-    private final Matchmaker lobby = new Matchmaker(directory, KEYS.getPrivate(), exchange, millis::get);
+    private final Matchmaker lobby =
+            new Matchmaker(directory, KEYS.getPrivate(), exchange, millis::get, Matchmaker.Policy.NONE);
     private final AttendanceTracker tracker = new AttendanceTracker(() -> millis.get() * 1_000_000);
     private final Backfill backfill = new Backfill(directory, tracker, millis::get);
     private RelayRegistration relay;
@@ -94,7 +95,7 @@ class RollCallTest {
         closeMatch(gone);
         closeMatch(alsoGone);
         backfill.run();
-        LobbyProtocol.QuickMatch party = new LobbyProtocol.QuickMatch("m", 3, "eu", "friends", 2);
+        LobbyProtocol.QuickMatch party = new LobbyProtocol.QuickMatch("m", 3, "eu", "friends", 2, 0);
 
         assertThat(List.of(ask("first", party), ask("second", party)))
                 .allMatch(ticket -> ticket.room().equals(gone.room()))
@@ -145,8 +146,8 @@ class RollCallTest {
     }
 
     private RelayRegistration startRelay(AttendanceTracker attendance) {
-        RelayRegistration registration =
-                new RelayRegistration(directory, KEYS.getPublic(), Duration.ofMinutes(1), System::nanoTime);
+        RelayRegistration registration = new RelayRegistration(
+                directory, KEYS.getPublic(), Duration.ofMinutes(1), Duration.ofDays(1), System::nanoTime);
         registration.beat(new Entries.Station(registration.name(), "eu", "ws://localhost:1", 0, 100, false));
         new RoomMailboxes(directory, attendance, PostEndpoint.NO_PROTOCOL, _ -> Handler.NONE)
                 .listen(registration.name());
@@ -154,7 +155,7 @@ class RollCallTest {
     }
 
     private Ticket ask(String player, int seats) {
-        return ask(player, new LobbyProtocol.QuickMatch("m", seats, "eu", "", 1));
+        return ask(player, new LobbyProtocol.QuickMatch("m", seats, "eu", "", 1, 0));
     }
 
     private Ticket ask(String player, LobbyProtocol.QuickMatch wish) {
