@@ -175,6 +175,7 @@ final class Connection implements Port, MemberConnection {
         if (!closed) {
             closed = true;
             link.close();
+            relay.forget(this);
             if (room != null && member != null) {
                 member.disconnect(forGood, now);
                 if (!trusted && !room.isRetired()) {

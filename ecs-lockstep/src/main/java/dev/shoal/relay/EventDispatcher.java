@@ -13,7 +13,11 @@ final class EventDispatcher {
     private final List<Consumer<RelayEvent>> listeners;
     private final Deque<RelayEvent> events = new ArrayDeque<>();
 
-    EventDispatcher(List<Consumer<RelayEvent>> listeners) {
+    /** Held while a listener runs, so that no listener ever runs on two threads at once. */
+    private final Object turn;
+
+    EventDispatcher(List<Consumer<RelayEvent>> listeners, Object turn) {
+        this.turn = turn;
         this.listeners = listeners.isEmpty() ? List.of(EventDispatcher::logFailure) : listeners;
     }
 
@@ -25,7 +29,9 @@ final class EventDispatcher {
     void deliver(Failures failures) {
         while (!events.isEmpty()) {
             RelayEvent event = events.removeFirst();
-            listeners.forEach(listener -> failures.attempt(() -> listener.accept(event)));
+            synchronized (turn) {
+                listeners.forEach(listener -> failures.attempt(() -> listener.accept(event)));
+            }
         }
     }
 

@@ -11,21 +11,21 @@ import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
 import dev.shoal.link.Token;
 import dev.shoal.match.MatchOptions;
-import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Identity;
 import dev.shoal.wire.Ticket;
 import dev.shoal.wire.WireMessage;
 import dev.shoal.world.WorldOptions;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +49,12 @@ public final class Relay implements AutoCloseable {
 
     private final RelayOptions options;
 
+    private final RelayGroup group;
+    private final RelayGroup.Load load;
+
+    /** How many of the group's rooms are counted for this relay. */
+    private int countedRooms;
+
     /** The one game that it takes, if it runs one. */
     private final @Nullable Identity ownGame;
 
@@ -57,26 +63,38 @@ public final class Relay implements AutoCloseable {
     private final Map<String, Room> rooms = new LinkedHashMap<>();
     private final Map<String, RoomMigration> migrations = new LinkedHashMap<>();
     private final Map<String, Referee> referees = new LinkedHashMap<>();
-    private final SecureRandom seeds = new SecureRandom();
+
     private final EventDispatcher dispatcher;
     private final Scheduler tasks;
     private final TokenBucket watches = new TokenBucket(1, WATCHES_PER_SECOND);
     /** The clients whose room's terms are being looked up. */
     private final List<Waiting> waiting = new ArrayList<>();
 
-    private boolean draining;
     private boolean closed;
 
     private record Waiting(Connection connection, WireMessage.Hello hello, Ticket ticket, long since) {}
 
     /** Throws {@link IllegalArgumentException} if its options have a game that no match could play. */
     public Relay(RelayOptions options) {
-        this.options = options;
+        this(new RelayGroup(options));
+    }
+
+    private Relay(RelayGroup group) {
+        this.group = group;
+        options = group.options;
+        ownGame = group.ownGame;
+        tickets = group.tickets;
+        load = group.join();
         tasks = new Scheduler(options.worker);
-        dispatcher = new EventDispatcher(options.listeners);
-        MatchOptions game = options.thin == null ? options.referee : options.thin.game;
-        ownGame = game == null ? null : Identity.of(new Harness(game.game()), game.version(), game.world());
-        tickets = options.membership == null ? null : new TicketCheck(options.membership);
+        dispatcher = new EventDispatcher(options.listeners, group);
+    }
+
+    /**
+     * Another relay, for another thread. The two share their limits, their memory of tickets, their listeners, which never run at once, and
+     * {@link #drain}. All the connections for one room must go to the same one. Any thread may call this.
+     */
+    public Relay sibling() {
+        return new Relay(group);
     }
 
     /** Takes a new connection, or refuses it over the link and closes that. */
@@ -84,7 +102,7 @@ public final class Relay implements AutoCloseable {
         Connection connection = new Connection(this, link, false, nowNanos);
         if (closed) {
             connection.drop(SHUT_DOWN, nowNanos);
-        } else if (connections.size() >= options.connections) {
+        } else if (!RelayGroup.take(group.connections, options.connections)) {
             connection.drop(
                     Cause.RELAY_FULL, "The relay has its limit of " + options.connections + " connections", nowNanos);
         } else {
@@ -99,8 +117,14 @@ public final class Relay implements AutoCloseable {
      */
     public void advance(long nowNanos) {
         if (watches.take(1, nowNanos)) {
-            connections.forEach(connection -> connection.watch(nowNanos));
-            connections.removeIf(Connection::isClosed);
+            List.copyOf(connections).forEach(connection -> connection.watch(nowNanos));
+            if (load.owesRoom.getAndSet(false)) {
+                removeLongestDeserted(nowNanos);
+            }
+            load.longestDesertedNanos = rooms.values().stream()
+                    .mapToLong(room -> room.desertedNanos(nowNanos))
+                    .max()
+                    .orElse(-1);
             freeMemory(nowNanos);
             Map.copyOf(migrations).forEach((name, migration) -> finishMigration(name, migration, nowNanos));
             Membership fleet = options.membership;
@@ -116,22 +140,28 @@ public final class Relay implements AutoCloseable {
         referees.values().forEach(referee -> referee.advance(nowNanos));
         List<Room> over = new ArrayList<>();
         for (Room room : rooms.values()) {
-            if (!room.advance(nowNanos) || (draining && room.desertedNanos(nowNanos) > DRAIN_HOLD_NANOS)) {
+            if (!room.advance(nowNanos) || (group.draining && room.desertedNanos(nowNanos) > DRAIN_HOLD_NANOS)) {
                 over.add(room);
             }
         }
         over.forEach(room -> remove(room, room.ending(), nowNanos));
+        countRooms();
         deliverEvents();
     }
 
     /** From now on it refuses new rooms, but for those that a lobby has already given it. Those that exist go on, and can be joined. */
     public void drain() {
-        draining = true;
+        group.draining = true;
     }
 
     /** The number of rooms, those that wait for their players included. */
     public int rooms() {
         return rooms.size() + migrations.size();
+    }
+
+    /** As {@link #rooms}, for it and its {@linkplain #sibling siblings} together. Any thread may call this. */
+    public int roomsInAll() {
+        return group.rooms.get();
     }
 
     /** Tells every client, closes its link, finishes the replays, and frees its worlds. */
@@ -141,9 +171,37 @@ public final class Relay implements AutoCloseable {
         List.copyOf(rooms.values()).forEach(room -> remove(room, SHUT_DOWN, 0));
         migrations.clear();
         tasks.close();
-        connections.forEach(connection -> connection.drop(SHUT_DOWN, 0));
-        connections.clear();
+        List.copyOf(connections).forEach(connection -> connection.drop(SHUT_DOWN, 0));
+        countRooms();
+        load.hold(0, 0);
+        group.loads.remove(load);
         deliverEvents();
+    }
+
+    void forget(Connection closedConnection) {
+        if (connections.remove(closedConnection)) {
+            group.connections.decrementAndGet();
+        }
+    }
+
+    private void countRooms() {
+        if (rooms() != countedRooms) {
+            group.rooms.addAndGet(rooms() - countedRooms);
+            countedRooms = rooms();
+        }
+    }
+
+    /** Counts a room that is about to open, in place of a deserted one if need be. Returns false if there is no space for it. */
+    private boolean makeSpaceForRoom(long now) {
+        countRooms();
+        if (!RelayGroup.take(group.rooms, options.rooms)) {
+            if (!removeLongestDeserted(now) && !group.borrowRoom(load)) {
+                return false;
+            }
+            group.rooms.incrementAndGet();
+        }
+        countedRooms++;
+        return true;
     }
 
     void tell(RelayEvent event) {
@@ -261,7 +319,8 @@ public final class Relay implements AutoCloseable {
             @Nullable Room finished,
             long now) {
         Optional.ofNullable(referees.remove(hello.room().name())).ifPresent(Referee::close);
-        Room room = new Room(hello, seed.orElseGet(seeds::nextLong), epoch, options, tasks, this::tell, finished, now);
+        Room room = new Room(
+                hello, seed.orElseGet(group.seeds::nextLong), epoch, options, tasks, this::tell, finished, now);
         rooms.put(room.name(), room);
         if (state != null) {
             room.resume(state, now);
@@ -312,11 +371,7 @@ public final class Relay implements AutoCloseable {
     private void freeMemory(long now) {
         WireMessage.Goodbye why =
                 new WireMessage.Goodbye(Cause.RELAY_FULL, "The relay is short of memory, and this room held the most");
-        long held = rooms.values().stream().mapToLong(Room::heldBytes).sum()
-                + migrations.values().stream()
-                        .mapToLong(RoomMigration::heldBytes)
-                        .sum();
-        while (held > options.memoryLimitBytes) {
+        while (isShortOfMemory()) {
             Room room = rooms.values().stream()
                     .max(Comparator.comparingLong(Room::heldBytes))
                     .orElse(null);
@@ -326,17 +381,22 @@ public final class Relay implements AutoCloseable {
             if (room != null
                     && (migration == null
                             || room.heldBytes() >= migration.getValue().heldBytes())) {
-                held -= room.heldBytes();
-                if (room.dropJoiner(now)) {
-                    held += room.heldBytes();
-                } else {
+                if (!room.dropJoiner(now)) {
                     remove(room, why, now);
                 }
             } else {
-                held -= requireNonNull(migration).getValue().heldBytes();
-                abandon(migration.getKey(), why, now);
+                abandon(requireNonNull(migration).getKey(), why, now);
             }
         }
+    }
+
+    private boolean isShortOfMemory() {
+        LongSummaryStatistics held = LongStream.concat(
+                        rooms.values().stream().mapToLong(Room::heldBytes),
+                        migrations.values().stream().mapToLong(RoomMigration::heldBytes))
+                .summaryStatistics();
+        load.hold(held.getSum(), Math.max(0, held.getMax()));
+        return load.mustFree();
     }
 
     /**
@@ -374,9 +434,9 @@ public final class Relay implements AutoCloseable {
         } else if (moves && hello.thin() && hello.lastFrame() > 0) {
             return new WireMessage.Goodbye(
                     Cause.STATE_LOST, "The server of this thin match is gone, and only it had the world");
-        } else if (draining && ticket == null) {
+        } else if (group.draining && ticket == null) {
             return new WireMessage.Goodbye(Cause.RELAY_CLOSED, "The relay is shutting down, and takes no new rooms");
-        } else if (rooms() >= options.rooms && !removeLongestDeserted(now)) {
+        } else if (!makeSpaceForRoom(now)) {
             return new WireMessage.Goodbye(Cause.RELAY_FULL, "The relay has its limit of " + options.rooms + " rooms");
         }
         if (ownGame == null) {

@@ -68,7 +68,7 @@ public final class RelayOptions {
 
     /**
      * Runs the game in each room, and takes only thin clients of that game, version and config: any other would know the
-     * whole state. It needs no referee. The worlds' ticks run on the relay's thread.
+     * whole state. It needs no referee. The worlds' ticks run on their room's thread.
      */
     public RelayOptions withThinClients(ThinOptions options) {
         return changed(copy -> copy.thin = requireNonNull(options));
@@ -107,6 +107,11 @@ public final class RelayOptions {
     public RelayOptions withListener(Consumer<RelayEvent> added) {
         return changed(copy -> copy.listeners = Stream.concat(listeners.stream(), Stream.of(requireNonNull(added)))
                 .toList());
+    }
+
+    /** Whether it has a referee or serves thin clients. */
+    public boolean runsGame() {
+        return referee != null || thin != null;
     }
 
     /** As given to {@link #withLimits}. */

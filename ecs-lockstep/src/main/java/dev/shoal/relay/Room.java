@@ -433,9 +433,7 @@ final class Room {
                 play(now);
             }
         } catch (Throwable thrown) {
-            if (options.thin == null) {
-                throw thrown;
-            }
+
             failed = true;
             events.accept(new RelayEvent.GameFailed(name(), Failures.asRuntimeException(thrown)));
         }

@@ -5,7 +5,7 @@ import dev.shoal.world.WorldState;
 import java.util.function.Predicate;
 
 /**
- * What each player of a thin room may know. It runs on the relay's thread, and has no effect on the world. Whatever it throws
+ * What each player of a thin room may know. It has no effect on the world. A server with several threads may ask about several rooms at once. Whatever it throws
  * ends the room.
  */
 @FunctionalInterface

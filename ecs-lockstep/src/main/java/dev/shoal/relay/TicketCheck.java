@@ -58,11 +58,11 @@ final class TicketCheck {
     }
 
     /** No ticket of this epoch opens the room again. */
-    void close(String room, int epoch, boolean moved) {
+    synchronized void close(String room, int epoch, boolean moved) {
         closed.putLast(room, new Closed(epoch, moved, membership.nowMillis() + 2 * MAX_LIFE_MILLIS));
     }
 
-    private WireMessage.@Nullable Goodbye misfit(Ticket ticket, WireMessage.Hello hello) {
+    private synchronized WireMessage.@Nullable Goodbye misfit(Ticket ticket, WireMessage.Hello hello) {
         Closed before = closed.get(ticket.room());
         if (!ticket.room().equals(hello.room().name()) || !ticket.relay().equals(membership.name())) {
             // A relay that was restarted has a new name, and its rooms are about to move.
@@ -85,7 +85,7 @@ final class TicketCheck {
                 : null;
     }
 
-    private WireMessage.@Nullable Goodbye spend(Ticket ticket) {
+    private synchronized WireMessage.@Nullable Goodbye spend(Ticket ticket) {
         long millis = membership.nowMillis();
         while (!used.isEmpty() && used.firstEntry().getValue() < millis) {
             used.pollFirstEntry();

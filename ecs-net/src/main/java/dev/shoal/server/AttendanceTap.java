@@ -4,9 +4,9 @@ import dev.shoal.fleet.AttendanceTracker;
 import dev.shoal.link.Cause;
 import dev.shoal.link.Link;
 import dev.shoal.relay.Port;
-import dev.shoal.relay.Relay;
 import dev.shoal.wire.MessageCodec;
 import dev.shoal.wire.WireMessage;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,8 +24,8 @@ final class AttendanceTap implements Link {
         this.tracker = tracker;
     }
 
-    Port enter(Relay relay, long nowNanos) {
-        Port port = relay.accept(this, nowNanos);
+    Port enter(Function<Link, Port> relay) {
+        Port port = relay.apply(this);
         return new Port() {
             @Override
             public void receive(byte[] message, long now) {

@@ -48,7 +48,7 @@ final class ConnectionLimiter {
      * Admits a connection, or returns null to refuse it. Give the pass to {@link #leave} when the connection closes.
      */
     @Nullable
-    Pass enter(InetAddress address, long now) {
+    synchronized Pass enter(InetAddress address, long now) {
         int burst = perAddress + SPARE_PER_ADDRESS;
         if (sweeps.take(1, now)) {
             sources.values().removeIf(source -> source.open == 0 && source.rate.has(burst, now));
@@ -67,7 +67,7 @@ final class ConnectionLimiter {
         return new Pass(source, ++source.open > perAddress && perAddress > 0);
     }
 
-    void leave(Pass pass) {
+    synchronized void leave(Pass pass) {
         open--;
         pass.source.open--;
     }

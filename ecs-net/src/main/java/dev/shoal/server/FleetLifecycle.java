@@ -50,13 +50,13 @@ final class FleetLifecycle {
     }
 
     /** The relay is in the directory when this returns, unless that is down. */
-    synchronized void start(String ownAddress, RelayStats stats, int maxRooms) {
+    synchronized void start(Supplier<String> ownAddress, RelayStats stats, int maxRooms) {
         lag = stats::lag;
-        String address = options.address.isEmpty() ? ownAddress : options.address;
+
         station = () -> new Entries.Station(
                 registration.name(),
                 options.region,
-                address,
+                options.address.isEmpty() ? ownAddress.get() : options.address,
                 Stream.of(Transport.values()).mapToInt(stats::connections).sum(),
                 maxRooms - stats.rooms(),
                 stats.isDraining());
@@ -71,7 +71,7 @@ final class FleetLifecycle {
                 .start(() -> repeat(backfill::run, BACKFILL_INTERVAL, "The waiting rooms could not be listed"));
     }
 
-    /** On the relay's thread. */
+    /** On any of the relay's threads. */
     void hear(RelayEvent event) {
         registration.hear(event);
         attendance.hear(event);

@@ -3,6 +3,7 @@ package dev.shoal.server;
 import dev.shoal.directory.Directory;
 import dev.shoal.message.Post;
 import java.io.IOException;
+import java.util.List;
 
 /**
  * Logs players in, gives them seats on a fleet's relays, and carries their messages. It keeps no state of its own, so a fleet
@@ -19,7 +20,8 @@ public final class LobbyServer implements AutoCloseable {
         lobby = new Lobby(options);
         replies = lobby.router.listen(lobby.address, lobby.exchange::complete);
         try {
-            endpoint = new Endpoint("shoal-lobby", options.server, lobby::serveOn);
+            endpoint =
+                    new Endpoint("shoal-lobby", options.server, 1, loops -> List.of(lobby.serveOn(loops.getFirst())));
         } catch (IOException | RuntimeException failure) {
             replies.close();
             throw failure;
@@ -33,7 +35,7 @@ public final class LobbyServer implements AutoCloseable {
 
     /** What players give to {@code LobbyClient.logIn}. */
     public String address() {
-        return endpoint.address;
+        return endpoint.address();
     }
 
     /** Sends the game's messages to any player or room of the fleet. */

@@ -1,6 +1,7 @@
 package dev.shoal.server;
 
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
 import dev.shoal.relay.RelayEvent;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
@@ -34,6 +35,9 @@ final class Log {
             case RelayEvent.RecordingFailed(String room, IOException failure) ->
                 LOGGER.log(Level.WARNING, room(room) + "the replay ends early: " + failure);
             case RelayEvent.RoomResumed(String room, long tick) -> info(room(room) + "goes on here from tick " + tick);
+            case RelayEvent.MatchFinished(String room, MatchResult result) ->
+                info(room(room) + "finished in tick " + result.tick());
+            case RelayEvent.Rematch(String room, int round) -> info(room(room) + "begins rematch " + round);
             case RelayEvent.GameFailed(String room, RuntimeException failure) ->
                 failure(room(room) + "the game failed", failure);
             default -> {}

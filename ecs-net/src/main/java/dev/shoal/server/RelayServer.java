@@ -1,7 +1,8 @@
 package dev.shoal.server;
 
-import dev.shoal.relay.Relay;
+import dev.shoal.fleet.AttendanceTracker;
 import dev.shoal.relay.RelayOptions;
+import dev.shoal.sharding.ShardedRelay;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.time.Duration;
@@ -9,41 +10,47 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A relay on a port, for QUIC and WebSocket. Its rooms and sockets share one thread, so run one server for each core. Its
+ * A relay on a port, for QUIC and WebSocket. See {@link ServerOptions#withThreads}. Its
  * threads do not keep the JVM alive. It logs to the {@link System.Logger} of this class's name.
  */
 public final class RelayServer implements AutoCloseable {
     private final Endpoint endpoint;
     private final @Nullable ReplayFolder replays;
     private final @Nullable FleetLifecycle lifecycle;
-    private final ExecutorService worker =
-            Executors.newSingleThreadExecutor(new DefaultThreadFactory("shoal-snapshots", true));
+    private final ExecutorService worker;
     private boolean closed;
 
     private RelayServer(ServerOptions options) throws IOException {
         if (options.fleet != null) {
             options.requirePrivacy();
         }
+        worker = Executors.newFixedThreadPool(options.threads, new DefaultThreadFactory("shoal-snapshots", true));
         lifecycle = options.fleet == null ? null : new FleetLifecycle(options.fleet);
         replays = options.replays == null ? null : new ReplayFolder(options.replays);
         RelayOptions relay = options.relay.withListener(Log::event).withWorker(worker::execute);
         relay = lifecycle == null
                 ? relay
                 : relay.withMembership(lifecycle.registration).withListener(lifecycle::hear);
+        RelayOptions all = replays == null ? relay : relay.withReplays(replays);
+        AttendanceTracker attendance = lifecycle == null ? null : lifecycle.attendance;
         try {
-            Service rooms = Service.of(
-                    new Relay(replays == null ? relay : relay.withReplays(replays)),
-                    lifecycle == null ? null : lifecycle.attendance);
-            endpoint = new Endpoint("shoal-relay", options, _ -> rooms);
+            endpoint = new Endpoint("shoal-relay", options, options.threads, loops -> {
+                ShardedRelay rooms = new ShardedRelay(
+                        all, loops, failure -> Log.failure("A listener or a room of the relay threw", failure));
+                return IntStream.range(0, loops.size())
+                        .mapToObj(socket -> Service.of(rooms, socket, attendance))
+                        .toList();
+            });
         } catch (IOException | RuntimeException failure) {
             release();
             throw failure;
         }
         if (lifecycle != null) {
-            lifecycle.start(endpoint.address, stats(), relay.maxRooms());
+            lifecycle.start(endpoint::address, stats(), relay.maxRooms());
         }
     }
 
@@ -54,17 +61,17 @@ public final class RelayServer implements AutoCloseable {
 
     /** What players give to {@code RelayClient.to}. It has the fingerprint of a certificate that is self-signed. */
     public String address() {
-        return endpoint.address;
+        return endpoint.address();
     }
 
     /** The address for a client on the same machine, as when a player hosts. It always has the fingerprint. */
     public String localAddress() {
-        return endpoint.localAddress;
+        return endpoint.localAddress();
     }
 
     /** Counts that follow the server as it runs. */
     public RelayStats stats() {
-        return endpoint.serviceLoop.stats;
+        return endpoint.stats;
     }
 
     /**
@@ -73,10 +80,10 @@ public final class RelayServer implements AutoCloseable {
      */
     public void drain(Duration limit) {
         try {
-            if (!endpoint.loop.isShuttingDown()) {
-                endpoint.loop.submit(endpoint.serviceLoop::drain).await();
+            if (!endpoint.first.loop.isShuttingDown()) {
+                endpoint.first.loop.submit(endpoint.first::drain).await();
                 Optional.ofNullable(lifecycle).ifPresent(FleetLifecycle::beat);
-                if (!endpoint.serviceLoop.drained.await(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS)) {
+                if (!endpoint.first.drained.await(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS)) {
                     Log.info("The time to drain is up, so " + stats().rooms() + " rooms are "
                             + (lifecycle == null ? "cut short" : "moved"));
                 }

@@ -7,6 +7,9 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** A server's counts as they are now. Any thread may read them. */
 public final class RelayStats {
@@ -17,10 +20,15 @@ public final class RelayStats {
     final AtomicLong sentBytes = new AtomicLong();
     final AtomicLong turnedAway = new AtomicLong();
     volatile int rooms;
-    volatile long advancedAt = System.nanoTime();
+    /** For each event loop. */
+    final AtomicLongArray advancedAt;
+
     volatile boolean draining;
 
-    RelayStats() {}
+    RelayStats(int loops) {
+        advancedAt = new AtomicLongArray(
+                LongStream.generate(System::nanoTime).limit(loops).toArray());
+    }
 
     /** Those that wait for their players count too. */
     public int rooms() {
@@ -52,9 +60,12 @@ public final class RelayStats {
         return turnedAway.get();
     }
 
-    /** The time since the rooms' clocks last ran: a few milliseconds, unless the relay is overloaded. */
+    /** The time since the socket thread that is furthest behind last ran its rooms' clocks: a few milliseconds, unless the relay is overloaded. */
     public Duration lag() {
-        long last = advancedAt;
+        long last = IntStream.range(0, advancedAt.length())
+                .mapToLong(advancedAt::get)
+                .reduce((one, other) -> one - other < 0 ? one : other)
+                .orElseThrow();
         return Duration.ofNanos(System.nanoTime() - last);
     }
 

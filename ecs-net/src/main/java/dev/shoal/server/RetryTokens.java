@@ -69,7 +69,7 @@ final class RetryTokens implements QuicTokenHandler {
         return ID_OFFSET + MAX_ID_BYTES;
     }
 
-    private byte[] sign(long time, InetSocketAddress address, byte[] id) {
+    private synchronized byte[] sign(long time, InetSocketAddress address, byte[] id) {
         byte[] host = address.getAddress().getAddress();
         mac.update(ByteBuffer.allocate(Long.BYTES + 2 * Integer.BYTES)
                 .putLong(time)

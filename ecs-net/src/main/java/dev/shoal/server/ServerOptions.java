@@ -19,6 +19,7 @@ public final class ServerOptions {
     RelayOptions relay = RelayOptions.DEFAULT;
     InetAddress bind = InetAddress.getLoopbackAddress();
     int port;
+    int threads = 1;
     String publicHost = "";
     boolean tls = true;
 
@@ -48,6 +49,14 @@ public final class ServerOptions {
         return changed(copy -> copy.fleet = requireNonNull(options));
     }
 
+    /**
+     * A relay's threads for sockets and rooms, from 1, the default, to 256. With more than one, a relay that runs the game has as many again for its
+     * rooms. A lobby always has one.
+     */
+    public ServerOptions withThreads(int count) {
+        return changed(copy -> copy.threads = Bounds.inRange("threads", count, 1, 256));
+    }
+
     /** The local address to listen on. The wildcard address stands for all. */
     public ServerOptions withBind(InetAddress address) {
         return changed(copy -> copy.bind = requireNonNull(address));
@@ -66,7 +75,7 @@ public final class ServerOptions {
         return changed(copy -> copy.publicHost = host);
     }
 
-    /** PEM files of up to 1 MiB: the relay's certificate and then its issuers, and its RSA or EC key with no password. */
+    /** PEM files of up to 1 MiB: the relay's certificate and then its issuers, and its RSA or EC key with no password. They are read again when they change. */
     public ServerOptions withCertificate(Path chain, Path key) {
         return changed(copy -> {
             copy.pem = new Pem(requireNonNull(chain), requireNonNull(key));
@@ -108,6 +117,7 @@ public final class ServerOptions {
         copy.relay = relay;
         copy.bind = bind;
         copy.port = port;
+        copy.threads = threads;
         copy.publicHost = publicHost;
         copy.tls = tls;
         copy.pem = pem;

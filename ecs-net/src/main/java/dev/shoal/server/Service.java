@@ -3,10 +3,10 @@ package dev.shoal.server;
 import dev.shoal.fleet.AttendanceTracker;
 import dev.shoal.link.Link;
 import dev.shoal.relay.Port;
-import dev.shoal.relay.Relay;
+import dev.shoal.sharding.ShardedRelay;
 import org.jspecify.annotations.Nullable;
 
-/** What a server does with its connections, on its event loop. */
+/** What a server does with its connections, on one of its event loops. */
 interface Service {
     /** What messages call it. */
     String name();
@@ -17,6 +17,10 @@ interface Service {
 
     void close();
 
+    /** Comes before any loop's {@link #close}, once, and on no loop. */
+    default void closeOtherThreads() {}
+
+    /** Those of all the loops. */
     default int rooms() {
         return 0;
     }
@@ -24,7 +28,7 @@ interface Service {
     default void drain() {}
 
     /** A relay in a fleet has a tracker. */
-    static Service of(Relay relay, @Nullable AttendanceTracker tracker) {
+    static Service of(ShardedRelay relay, int socket, @Nullable AttendanceTracker tracker) {
         return new Service() {
             @Override
             public String name() {
@@ -34,18 +38,23 @@ interface Service {
             @Override
             public Port accept(Link link, long nowNanos) {
                 return tracker == null
-                        ? relay.accept(link, nowNanos)
-                        : new AttendanceTap(link, tracker).enter(relay, nowNanos);
+                        ? relay.accept(socket, link, nowNanos)
+                        : new AttendanceTap(link, tracker).enter(tap -> relay.accept(socket, tap, nowNanos));
             }
 
             @Override
             public void advance(long nowNanos) {
-                relay.advance(nowNanos);
+                relay.advance(socket, nowNanos);
             }
 
             @Override
             public void close() {
-                relay.close();
+                relay.close(socket);
+            }
+
+            @Override
+            public void closeOtherThreads() {
+                relay.closeGames();
             }
 
             @Override

@@ -26,22 +26,30 @@ final class ServiceLoop {
     private static final long BUSY_NANOS = 2 * Nanos.MILLISECOND;
     private static final long IDLE_NANOS = 20 * Nanos.MILLISECOND;
 
-    final RelayStats stats = new RelayStats();
+    final EventLoop loop;
     final ChannelGroup connections;
     final CountDownLatch drained = new CountDownLatch(1);
 
-    private final EventLoop loop;
+    private final int index;
+    private final RelayStats stats;
     private final Service service;
     private final ConnectionLimiter limiter;
     private final ServerOptions options;
     private boolean closed;
 
-    ServiceLoop(EventLoop loop, Service service, ServerOptions options) {
+    ServiceLoop(
+            EventLoop loop,
+            int index,
+            Service service,
+            ServerOptions options,
+            ConnectionLimiter limiter,
+            RelayStats stats) {
+        this.index = index;
+        this.stats = stats;
         this.loop = loop;
         this.service = service;
         this.options = options;
-        limiter =
-                new ConnectionLimiter(options.relay.maxConnections(), options.tls ? options.connectionsPerAddress : 0);
+        this.limiter = limiter;
         connections = new DefaultChannelGroup(loop);
     }
 
@@ -88,7 +96,7 @@ final class ServiceLoop {
             Log.failure("A listener or a room of the relay threw", failure);
         }
         stats.rooms = service.rooms();
-        stats.advancedAt = now;
+        stats.advancedAt.set(index, now);
         if (stats.draining && service.rooms() == 0) {
             drained.countDown();
         }

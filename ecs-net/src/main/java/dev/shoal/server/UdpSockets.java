@@ -8,18 +8,16 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.ChannelOption;
 import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.channel.ChannelPromise;
 import io.netty.channel.socket.DatagramPacket;
-import io.netty.channel.socket.nio.NioChannelOption;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.StandardSocketOptions;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.SequencedMap;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a server that listens on the wildcard address reply from the address that a client dialled. A wildcard UDP socket replies from
@@ -32,23 +30,33 @@ final class UdpSockets extends ChannelOutboundHandlerAdapter {
     /** Past it, the client that has been silent longest is forgotten until its next packet. */
     private static final int MAX_CLIENTS = 1 << 16;
 
-    /** Unlike SO_REUSEADDR, it shares the port only within one user. Windows neither has it nor needs it. */
-    private static final ChannelOption<Boolean> SHARE_PORT = NioChannelOption.of(StandardSocketOptions.SO_REUSEPORT);
-
     private final Bootstrap template;
     private final Channel wildcard;
     private final InetSocketAddress wildcardAddress;
     private final Set<InetAddress> addresses = new HashSet<>();
-    private final SequencedMap<InetSocketAddress, Channel> socketOfClient = new LinkedHashMap<>();
+    private final Clients clients;
 
-    /** The wildcard socket was bound alone, so a port that another program has was refused. Only now does it share. */
-    UdpSockets(Bootstrap template, Channel wildcard) {
+    /** The socket by which each client was last heard. All event loops share it. */
+    static final class Clients {
+        private final SequencedMap<InetSocketAddress, Channel> sockets = new LinkedHashMap<>();
+
+        synchronized @Nullable Channel socketOf(InetSocketAddress client) {
+            return sockets.get(client);
+        }
+
+        synchronized void heard(InetSocketAddress client, Channel socket) {
+            sockets.putLast(client, socket);
+            if (sockets.size() > MAX_CLIENTS) {
+                sockets.pollFirstEntry();
+            }
+        }
+    }
+
+    UdpSockets(Bootstrap template, Channel wildcard, Clients clients) {
         this.template = template.clone();
         this.wildcard = wildcard;
+        this.clients = clients;
         wildcardAddress = (InetSocketAddress) wildcard.localAddress();
-        if (wildcard.config().setOption(SHARE_PORT, true)) {
-            this.template.option(SHARE_PORT, true);
-        }
     }
 
     /** On the event loop. An address that cannot be bound is left to the wildcard socket. */
@@ -66,7 +74,7 @@ final class UdpSockets extends ChannelOutboundHandlerAdapter {
 
     @Override
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-        Channel socket = message instanceof DatagramPacket packet ? socketOfClient.get(packet.recipient()) : null;
+        Channel socket = message instanceof DatagramPacket packet ? clients.socketOf(packet.recipient()) : null;
         if (socket == null) {
             detach(context.write(message, promise));
         } else {
@@ -80,10 +88,7 @@ final class UdpSockets extends ChannelOutboundHandlerAdapter {
         @Override
         public void channelRead(ChannelHandlerContext context, Object message) {
             DatagramPacket packet = (DatagramPacket) message;
-            socketOfClient.putLast(packet.sender(), context.channel());
-            if (socketOfClient.size() > MAX_CLIENTS) {
-                socketOfClient.pollFirstEntry();
-            }
+            clients.heard(packet.sender(), context.channel());
             wildcard.pipeline().fireChannelRead(new DatagramPacket(packet.content(), wildcardAddress, packet.sender()));
         }
 

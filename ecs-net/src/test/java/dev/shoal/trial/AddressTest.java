@@ -24,8 +24,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Names and machines that have several addresses. */
 class AddressTest {
     private static final InetAddress SECOND = InetAddress.ofLiteral("127.0.0.2");
-    private static final ServerOptions EVERYWHERE =
-            ServerOptions.DEFAULT.withBind(InetAddress.ofLiteral("0.0.0.0")).withPublicHost("127.0.0.2");
+    private static final ServerOptions EVERYWHERE = ServerOptions.DEFAULT
+            .withBind(InetAddress.ofLiteral("0.0.0.0"))
+            .withPublicHost("127.0.0.2")
+            .withThreads(2);
 
     @ParameterizedTest
     @CsvSource({

@@ -24,6 +24,7 @@ class ArchitectureTest {
             new Layer("dev.shoal.client", List.of("io.netty..")),
             new Layer("dev.shoal.directory", List.of("io.netty.util..", "io.lettuce..")),
             new Layer("dev.shoal.fleet", List.of()),
+            new Layer("dev.shoal.sharding", List.of()),
             new Layer("dev.shoal.server", List.of("io.netty..", "org.bouncycastle..")));
 
     record Layer(String name, List<String> libraries) {}

@@ -112,6 +112,29 @@ class CertificateTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void newConnectionsGetAChangedCertificateAndOldOnesGoOn(Transport transport) throws IOException {
+        KeyPair before = keys("EC");
+        KeyPair after = keys("RSA");
+        ServerOptions options = ServerOptions.DEFAULT
+                .withPublicHost("localhost")
+                .withCertificate(pem("chain", issue("localhost", before), authority), pem("key", key(before)));
+        try (RelayServer server = RelayServer.start(options);
+                Table table = new Table(2)) {
+            String pinnedBefore = server.localAddress();
+            Table.Player first = table.join(pinnedBefore, transport);
+            table.runUntil(() -> first.status != Status.CONNECTING);
+            pem("chain", issue("localhost", after), authority);
+            pem("key", key(after));
+            table.runUntil(() -> !server.localAddress().equals(pinnedBefore));
+
+            assertThat(table.endOf(table.join(pinnedBefore, transport)).cause()).isEqualTo(Cause.UNTRUSTED);
+            Table.Player second = table.join(server.address(), trusting.withOnly(transport));
+            table.runUntil(() -> first.status == Status.RUNNING && second.status == Status.RUNNING);
+        }
+    }
+
     @Test
     void aClientReachesAPlainRelayThroughAProxyThatEndsTls() throws IOException, GeneralSecurityException {
         KeyPair keys = keys("EC");

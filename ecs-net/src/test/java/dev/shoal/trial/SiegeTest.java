@@ -36,7 +36,8 @@ import java.util.concurrent.Future;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Bad clients of every kind, beside an honest room. With {@code -Dshoal.siege.rounds=N} it runs longer, and its lines
@@ -49,10 +50,13 @@ class SiegeTest {
 
     private final SplittableRandom random = new SplittableRandom(1);
 
-    @Test
-    void badClientsAreDroppedAndLeaveNothingBehind() throws IOException, InterruptedException, ExecutionException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void badClientsAreDroppedAndLeaveNothingBehind(int threads)
+            throws IOException, InterruptedException, ExecutionException {
         try (LogTap leaks = LogTap.on(ResourceLeakDetector.class)) {
-            try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT.withHandshakeMillis(3000));
+            try (RelayServer server = RelayServer.start(
+                            ServerOptions.DEFAULT.withHandshakeMillis(3000).withThreads(threads));
                     Table honest = new Table(2);
                     ExecutorService besieger = Executors.newSingleThreadExecutor()) {
                 Stream.of(Transport.values()).forEach(transport -> honest.join(server.address(), transport));

@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class TransportTest {
     @Test
     void clientsOnBothTransportsAndBadLinksPlayOneMatch() throws IOException {
-        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT);
+        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT.withThreads(3));
                 Table table = new Table(4)) {
             assertThat(server.address()).matches("shoal://[0-9a-f]{64}@127.0.0.1:\\d+");
             for (Transport transport : Transport.values()) {
@@ -52,7 +52,7 @@ class TransportTest {
 
     @Test
     void aFrameOf128PlayersThatFitsNoDatagramArrivesOverQuic() throws IOException {
-        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT);
+        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT.withThreads(3));
                 Table table = new Table(128, RoomOptions.named("crowd").withLateInput(LateInput.WAIT, 500))) {
             for (int client = 0; client < 16; client++) {
                 table.join(
@@ -88,7 +88,7 @@ class TransportTest {
     @Test
     @Tag("slow")
     void aClientFallsBackWhenUdpIsBlockedAndReturnsToQuicFromANewAddress() throws IOException {
-        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT);
+        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT.withThreads(3));
                 Middlebox router = new Middlebox(server.address());
                 Table table = new Table(2)) {
             table.join(server.address(), ClientOptions.DEFAULT);
@@ -111,7 +111,7 @@ class TransportTest {
     @Test
     @Tag("slow")
     void aClientWithoutTheNativeLibraryUsesWebSocket() throws IOException, InterruptedException {
-        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT)) {
+        try (RelayServer server = RelayServer.start(ServerOptions.DEFAULT.withThreads(3))) {
             String classes = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
                     .filter(jar -> !jar.contains("native-quic"))
                     .collect(Collectors.joining(File.pathSeparator));

@@ -34,7 +34,7 @@ final class Servers implements AutoCloseable {
         String key = folder.resolve("ticket.key").toString();
         String lobby = await(launch(redis, "lobby", "--signing-key", key));
         for (int i = 0; i < relayCount; i++) {
-            relays.add(launch(redis == null ? lobby : redis, "--ticket-key", key + ".pub"));
+            relays.add(launch(redis == null ? lobby : redis, "--ticket-key", key + ".pub", "--threads", "2"));
         }
         for (Process relay : relays) {
             await(relay);
