@@ -1,11 +1,9 @@
 package dev.shoal.daemon;
 
-import dev.shoal.relay.RelayEvent;
 import dev.shoal.relay.RelayOptions;
 import dev.shoal.server.ServerOptions;
 import java.net.InetAddress;
 import java.nio.file.Path;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -55,14 +53,14 @@ final class ListenFlags {
     }
 
     /** Throws {@link IllegalArgumentException} for flags that make no sense. */
-    ServerOptions options(int rooms, Consumer<RelayEvent> listener) {
+    ServerOptions options(RelayOptions relay, int rooms) {
         Serve.require((certificate == null) == (key == null), "--cert and --key go together");
         Serve.require(!behindProxy || certificate == null, "--behind-proxy takes no --cert, since the proxy ends TLS");
         ServerOptions options = ServerOptions.DEFAULT
                 .withBind(bind)
                 .withPort(port)
                 .withConnectionsPerAddress(perAddress)
-                .withRelay(RelayOptions.DEFAULT.withLimits(connections, rooms).withListener(listener));
+                .withRelay(relay.withLimits(connections, rooms));
         options = publicHost == null ? options : options.withPublicHost(publicHost);
         options = certificate == null || key == null ? options : options.withCertificate(certificate, key);
         return behindProxy ? options.behindProxy() : options;

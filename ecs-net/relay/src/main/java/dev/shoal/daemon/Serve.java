@@ -2,6 +2,7 @@ package dev.shoal.daemon;
 
 import dev.shoal.directory.Directory;
 import dev.shoal.directory.DirectoryException;
+import dev.shoal.relay.RelayOptions;
 import dev.shoal.server.RelayServer;
 import dev.shoal.server.ServerOptions;
 import java.io.IOException;
@@ -31,6 +32,15 @@ public final class Serve implements Callable<Integer> {
 
     @CommandLine.Mixin
     FleetFlags fleet = new FleetFlags();
+
+    @CommandLine.Mixin
+    GameFlags game = new GameFlags();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "For sockets and rooms, and as many for a game (default: one for each core).")
+    int threads = Math.min(256, Runtime.getRuntime().availableProcessors());
 
     @Option(names = "--replays", paramLabel = "FOLDER", description = "Record every match there.")
     @Nullable
@@ -135,12 +145,13 @@ public final class Serve implements Callable<Integer> {
         done.await();
     }
 
-    private ServerOptions options(Metrics metrics) {
+    private ServerOptions options(Metrics metrics) throws IOException {
         require(drainSeconds >= 0, "--drain-seconds cannot be negative");
         require(
                 adminPort == null || (adminPort >= 0 && adminPort <= 65_535),
                 "--admin-port takes a number from 0 to 65535");
-        ServerOptions options = listen.options(rooms, metrics::count);
+        ServerOptions options = listen.options(game.apply(RelayOptions.DEFAULT.withListener(metrics::count)), rooms)
+                .withThreads(threads);
         return replays == null ? options : options.withReplays(replays);
     }
 

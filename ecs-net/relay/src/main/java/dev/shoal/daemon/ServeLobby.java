@@ -1,6 +1,7 @@
 package dev.shoal.daemon;
 
 import dev.shoal.directory.Directory;
+import dev.shoal.relay.RelayOptions;
 import dev.shoal.server.LobbyOptions;
 import dev.shoal.server.LobbyServer;
 import dev.shoal.server.ServerOptions;
@@ -57,7 +58,7 @@ final class ServeLobby implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         String secret = System.getenv(FleetFlags.SECRET);
-        ServerOptions server = listen.options(1, _ -> {});
+        ServerOptions server = listen.options(RelayOptions.DEFAULT, 1);
         Serve.require(
                 directory != null || secret != null,
                 "Relays need a way to the directory: give --directory, or set " + FleetFlags.SECRET);
