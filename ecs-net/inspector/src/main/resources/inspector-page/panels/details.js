@@ -106,7 +106,9 @@ function show() {
       h("div.field", {}, h("span.fold"), h("span.value.changed", {}, `Without ${gone.join(", ")}`)),
     names
       .filter((name) => kindOf(name) !== "entity_type")
-      .map((name) => h("div.component", {}, field(name, name, all[name], before[name] ?? null), machineOf(name, all[name]))),
+      .map((name) =>
+        h("div.component", {}, field(name, name, all[name], before[name] ?? null), machineOf(name, all[name])),
+      ),
     entity &&
       alive &&
       canEdit() &&

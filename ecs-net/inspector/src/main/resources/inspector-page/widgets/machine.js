@@ -27,7 +27,13 @@ export async function loadMachines(components) {
   }
   for (const [name, value] of Object.entries(components)) {
     const table = name.replace(/State$/, "");
-    if (!machines.has(name) && table in game.schema.tables && isObject(value) && "active" in value && "recent" in value) {
+    if (
+      !machines.has(name) &&
+      table in game.schema.tables &&
+      isObject(value) &&
+      "active" in value &&
+      "recent" in value
+    ) {
       machines.set(name, statesOf(await rowsOf(table)));
     }
   }
@@ -56,14 +62,21 @@ export function machineOf(name, value) {
       `div.state.${active.has(state.name) ? "active" : ""}`,
       { "data-state": state.name },
       h("strong", {}, state.name),
-      state.rows.flatMap((row) => row.components).map((part) => h("span.dim", { title: text(part) }, ` +${wordOf(part)}`)),
+      state.rows
+        .flatMap((row) => row.components)
+        .map((part) => h("span.dim", { title: text(part) }, ` +${wordOf(part)}`)),
       state.rows
         .filter((row) => row.goTo)
         .map((row) => h("div.transition", {}, `${row.when.map(phraseOf).join(" & ") || "always"} → ${row.goTo}`)),
       h("div.states", {}, (inside.get(state.name) ?? []).map(box)),
     );
   const arrivals = place.recent.map(({ tick, state }) => h("button.link", goes({ tick }), `${tick} ${state}`));
-  return h("div.machine", {}, h("div.arrivals", {}, arrivals.reverse()), h("div.states", {}, (inside.get("") ?? []).map(box)));
+  return h(
+    "div.machine",
+    {},
+    h("div.arrivals", {}, arrivals.reverse()),
+    h("div.states", {}, (inside.get("") ?? []).map(box)),
+  );
 }
 
 /** @param {string} name */
