@@ -88,6 +88,7 @@ record Headless(Title title, Flags flags, Inspecting inspecting, PrintWriter out
             }
             try (View view = requireNonNull(match.view())) {
                 over = Thread.interrupted()
+                        || (!flags.watch && match.result(Object.class).isPresent())
                         || (flags.ticks != null && view.confirmed().tick() >= flags.ticks);
                 if (over) {
                     printEnd(view.confirmed().tick(), view.confirmed().checksum());
@@ -113,7 +114,7 @@ record Headless(Title title, Flags flags, Inspecting inspecting, PrintWriter out
             try (View view = requireNonNull(match.view())) {
                 show(view.confirmed());
             }
-            printEnd(flags.ticksOrDefault(), checksum);
+            printEnd(finish.tick(), checksum);
             online.leave(WAIT_FOR_GUESTS);
         }
     }

@@ -17,7 +17,7 @@ record Stepper(Title title, World world, int rollbackTicks) {
     void runTo(long lastTick, PrintWriter progress, Consumer<List<Moves>> played) {
         long reported = System.nanoTime();
         try (SnapshotRing ring = world.newRing(rollbackTicks + 1)) {
-            while (world.tick() < lastTick) {
+            while (world.tick() < lastTick && world.result(Object.class).isEmpty()) {
                 List<Moves> moves = IntStream.range(0, world.seats())
                         .mapToObj(seat -> title.play(world, seat))
                         .toList();

@@ -12,12 +12,13 @@ import java.util.Locale;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.LockSupport;
 
-/** Runs a match with no window until it has confirmed a tick, and keeps that tick's checksum. */
+/** Runs a match with no window until it has confirmed a tick or has its result, and keeps that tick's checksum. */
 public final class Finish {
     private static final Duration FRAME = Duration.ofMillis(4);
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
 
-    private final long tick;
+    private long tick;
+    private long latestChecksum;
     private final PrintWriter progress;
     private OptionalLong checksum = OptionalLong.empty();
     private long confirmed = -1;
@@ -44,7 +45,13 @@ public final class Finish {
 
     private void note(long reached, long itsChecksum) {
         confirmed = reached;
+        latestChecksum = itsChecksum;
         checksum = confirmed == tick ? OptionalLong.of(itsChecksum) : checksum;
+    }
+
+    /** The tick at which it has stopped. */
+    public long tick() {
+        return tick;
     }
 
     /** Returns the checksum, or throws {@link IOException} with the reason why there is none to trust. */
@@ -59,7 +66,10 @@ public final class Finish {
             if (!watching) {
                 look(match);
             }
-            if (Thread.interrupted()) {
+            if (match.result(Object.class).isPresent() && confirmed >= 0 && confirmed < tick) {
+                tick = confirmed;
+                return latestChecksum;
+            } else if (Thread.interrupted()) {
                 throw new IOException("Left the match in tick " + Math.max(0, confirmed));
             } else if (step.status() == Status.ENDED && checksum.isEmpty()) {
                 throw Online.failure(match.ending().orElseThrow());
