@@ -24,6 +24,8 @@
     <module>boids/launcher</module>
     <module>brawler/simulation</module>
     <module>brawler/launcher</module>
+    <module>fighter/simulation</module>
+    <module>fighter/launcher</module>
     <module>rts/simulation</module>
     <module>rts/launcher</module>
     <module>influence/library</module>

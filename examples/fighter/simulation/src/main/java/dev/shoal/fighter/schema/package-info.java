@@ -1,0 +1,5 @@
+/** The fighter's declarations. */
+@NullMarked
+package dev.shoal.fighter.schema;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+/** The fighter's data and rules. */
+module dev.shoal.fighter {
+    requires transitive dev.shoal.core;
+    requires static org.jspecify;
+
+    exports dev.shoal.fighter.schema;
+    exports dev.shoal.fighter.simulation;
+}
