@@ -23,10 +23,14 @@ import java.util.Set;
 final class Audit {
     private final Map<Long, Long> checksums = new HashMap<>();
     private final Set<Long> events = new HashSet<>();
+    private final Optional<Object> result;
+    private final long lastTick;
+    private final Sport sport;
     private final List<String> faults = new ArrayList<>();
 
     /** {@code ticks} are all of the match's, in order. */
     Audit(Sport sport, long seed, WorldOptions options, List<ConfirmedTick> ticks) {
+        this.sport = sport;
         Map<Integer, Integer> nextSerials = new HashMap<>();
         try (World world = sport.create(seed, options)) {
             checksums.put(0L, world.checksum());
@@ -41,6 +45,8 @@ final class Audit {
                     }
                 }
             }
+            result = world.result(Object.class);
+            lastTick = world.tick();
         }
     }
 
@@ -48,6 +54,12 @@ final class Audit {
     void check(Notes notes, boolean computes) {
         faults.addAll(notes.faults);
         notes.ticks.forEach(tick -> check("a peer", tick.tick(), tick.checksum()));
+        if (computes
+                && !notes.results.stream()
+                        .allMatch(heard -> heard.tick() == lastTick
+                                && result.equals(Optional.of(heard.value(sport.game(), Object.class))))) {
+            faults.add("a peer has another result than the plain run");
+        }
         if (notes.hasUnsettledEvents() || (computes && !events.containsAll(notes.confirmedEvents))) {
             faults.add("an event was never settled, or confirmed without happening");
         }

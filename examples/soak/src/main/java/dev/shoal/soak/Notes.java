@@ -1,6 +1,7 @@
 package dev.shoal.soak;
 
 import dev.shoal.link.Cause;
+import dev.shoal.link.MatchResult;
 import dev.shoal.match.ConfirmedTick;
 import dev.shoal.match.Match;
 import dev.shoal.match.Notice;
@@ -26,6 +27,8 @@ final class Notes {
     int restores;
     int errors;
     Notice.@Nullable Ended ending;
+    final Set<MatchResult> results = new HashSet<>();
+
     private final Map<Long, EventStage> stages = new HashMap<>();
 
     void listenTo(Match match, Class<?> eventType) {
@@ -46,6 +49,7 @@ final class Notes {
             switch (notice) {
                 case Notice.Desynced desync -> faults.add("the relay saw a desync in tick " + desync.tick());
                 case Notice.Restored _ -> restores++;
+                case Notice.Finished(MatchResult result) -> results.add(result);
                 case Notice.Ended ended -> ending = ended;
                 default -> {}
             }

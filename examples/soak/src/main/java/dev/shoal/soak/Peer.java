@@ -14,7 +14,11 @@ import dev.shoal.math.Vec2;
 import dev.shoal.testing.Conditions;
 import dev.shoal.testing.Host;
 import dev.shoal.view.View;
+import dev.shoal.world.WorldOptions;
+import java.util.List;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One client: a random player on a random link, who keeps notes of all that the match tells it. */
@@ -27,7 +31,7 @@ final class Peer implements AutoCloseable {
     private final Sport sport;
     private final Dialer dialer;
     private final RoomOptions room;
-    private final MatchOptions options;
+    private MatchOptions options;
     private final boolean predicts;
 
     /** Null unless it is thin. */
@@ -50,6 +54,13 @@ final class Peer implements AutoCloseable {
     private long nextFrameAt;
     private boolean left;
     private long checkedTick = -1;
+    /** The seat that it may add a player in, or -1. */
+    private int spareSeat = -1;
+
+    /** Null until it has seen tick zero. */
+    @Nullable
+    WorldOptions opening;
+
     private int sender;
     private int serial;
 
@@ -71,10 +82,12 @@ final class Peer implements AutoCloseable {
         this.room = room;
         this.players = players;
         this.random = random;
-        options = game.withPlayers(players)
-                .withInput(_ -> play())
-                .withRollbackTicks(random.nextInt(13))
-                .withInputDelayTicks(random.nextInt(5));
+        MatchOptions own = game.withPlayers(players);
+        for (Object setup : players == 0 ? List.of() : sport.seatSetups(random)) {
+            own = own.withSeatSetup(0, setup);
+        }
+        options =
+                own.withInput(_ -> play()).withRollbackTicks(random.nextInt(13)).withInputDelayTicks(random.nextInt(5));
         predicts = random.nextBoolean();
         frameNanos = random.nextLong(7, 50) * MILLISECOND;
         clumsy = random.nextInt(4) == 0;
@@ -116,9 +129,12 @@ final class Peer implements AutoCloseable {
             stonesToScatter = 0;
         }
         try (View view = playing.view()) {
+            if (opening == null && view != null && view.confirmed().tick() == 0) {
+                opening = sport.withSeatSetupsOf(view.confirmed(), options.world());
+            }
             if (lookout != null && view != null && view.current().tick() != checkedTick) {
                 checkedTick = view.current().tick();
-                if (!lookout.confirms(view.current(), playing.seats())) {
+                if (!lookout.confirms(view.confirmed(), playing.seats())) {
                     notes.faults.add("a thin client differs from what it should see in tick " + checkedTick);
                 }
             }
@@ -128,9 +144,22 @@ final class Peer implements AutoCloseable {
         }
     }
 
+    void askFor(int firstSeat) {
+        options = options.withSeats(
+                IntStream.range(firstSeat, firstSeat + players).toArray());
+    }
+
+    void allowSpareSeat(int seat) {
+        spareSeat = seat;
+    }
+
     /** It does so as soon as it plays. */
     void scatter(int stones) {
         stonesToScatter = stones;
+    }
+
+    boolean hasFinished() {
+        return status == Status.FINISHED;
     }
 
     boolean isDone() {
@@ -143,7 +172,15 @@ final class Peer implements AutoCloseable {
         if (playing == null) {
             return;
         }
-        switch (random.nextInt(11)) {
+        switch (random.nextInt(13)) {
+            case 10, 11 -> {
+                if (playing.seats().contains(spareSeat)) {
+                    playing.removePlayer(spareSeat);
+                } else if (spareSeat >= 0) {
+                    playing.addPlayer(
+                            OptionalInt.of(spareSeat), sport.seatSetups(random).toArray());
+                }
+            }
             case 0, 1 -> host.cut(random.nextBoolean(), random.nextBoolean());
             case 2 -> host.breakLink();
             case 3 -> host.changeAddress();
@@ -205,6 +242,7 @@ final class Peer implements AutoCloseable {
 
     private Match join() {
         MatchOptions mine = token == null ? options : options.withToken(token);
+        mine = predicts ? sport.prediction().map(mine::withPrediction).orElse(mine) : mine;
         Match joined = lookout != null
                 ? Match.thin(mine, dialer, room)
                 : players == 0
@@ -240,7 +278,7 @@ final class Peer implements AutoCloseable {
 
     private void command(Match playing) {
         try (View view = requireNonNull(playing.view())) {
-            int seat = playing.seats().getLast();
+            int seat = playing.seats().get(players - 1);
             for (Object command : sport.commands(view.current(), seat, sender, serial, random)) {
                 serial += playing.send(seat, command) ? 1 : 0;
             }

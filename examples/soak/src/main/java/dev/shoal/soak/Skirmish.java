@@ -13,6 +13,9 @@ import dev.shoal.schema.Input;
 import dev.shoal.schema.PerTick;
 import dev.shoal.schema.Press;
 import dev.shoal.schema.Range;
+import dev.shoal.schema.Result;
+import dev.shoal.schema.Setup;
+import dev.shoal.schema.Singleton;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Commands;
 import dev.shoal.world.Entity;
@@ -20,6 +23,7 @@ import dev.shoal.world.Events;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Issued;
 import dev.shoal.world.Lookup;
+import dev.shoal.world.PerSeat;
 import dev.shoal.world.SeatStatus;
 import java.util.List;
 
@@ -46,6 +50,19 @@ final class Skirmish {
 
     @Event
     record Fired(int seat) {}
+
+    /** The match ends with so many shots. Zero is never. */
+    @Setup
+    record Goal(int shots) {}
+
+    @Setup(perSeat = true)
+    record Kit(int drift) {}
+
+    @Singleton
+    record Count(int shots) {}
+
+    @Result
+    record Won(int seat) {}
 
     @Component
     record Body(Vec2 at) {}
@@ -97,15 +114,25 @@ final class Skirmish {
                 Inputs<Pad> pads,
                 Rng random,
                 Changes changes,
+                PerSeat<Kit> kits,
+                Goal goal,
+                CountMut count,
+                Events<Won> won,
                 Events<Fired> fired) {
             SeatStatus status = pads.status(pilot.seat());
             Pad pad = pads.current(pilot.seat());
-            body.at(body.at().plus(pad.stick()));
+            body.at(body.at()
+                    .plus(pad.stick())
+                    .plus(Vec2.of(kits.of(pilot.seat()).drift(), 0)));
             if (status == SeatStatus.ABSENT) {
                 changes.destroy(ship);
             } else if (pad.fire() || (status == SeatStatus.BOT && random.nextInt(10) == 0)) {
                 changes.spawn(new Bullet(body.get(), new Flight(pad.stick(), 1 + random.nextInt(30))));
                 fired.emit(new Fired(pilot.seat()));
+                count.shots(count.shots() + 1);
+                if (count.shots() == goal.shots()) {
+                    won.emit(new Won(pilot.seat()));
+                }
             } else if (pad.shield() && !pads.previous(pilot.seat()).shield()) {
                 changes.add(ship, new Shielded());
             } else if (!pad.shield() && pads.previous(pilot.seat()).shield()) {

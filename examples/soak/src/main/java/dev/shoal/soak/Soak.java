@@ -92,6 +92,8 @@ public final class Soak implements Callable<Integer> {
         long rolledBack = 0;
         long restores = 0;
         long errors = 0;
+        long results = 0;
+        long setups = 0;
         for (long done = 0; done < matches; done += BATCH) {
             if (done > 0) {
                 err.println("at match " + done + " of " + matches);
@@ -105,6 +107,8 @@ public final class Soak implements Callable<Integer> {
                 rolledBack += outcome.rolledBackTicks();
                 restores += outcome.restores();
                 errors += outcome.errors();
+                results += outcome.hadResult() ? 1 : 0;
+                setups += outcome.lateSetups();
                 if (outcome.result() != Trial.Result.AGREED) {
                     out.println("seed=" + outcome.seed() + " "
                             + outcome.result().name().toLowerCase(Locale.ROOT) + ": " + outcome.detail());
@@ -113,6 +117,7 @@ public final class Soak implements Callable<Integer> {
         }
         out.println("rolled back " + rolledBack + " ticks, and joined by snapshot " + restores + " times, through "
                 + errors + " planted errors");
+        out.println(results + " matches ended with a result, and " + setups + " setups came late");
         out.println("matches=" + matches + " desyncs=" + desyncs + " stuck=" + stuck);
         return desyncs + stuck == 0 ? CommandLine.ExitCode.OK : CommandLine.ExitCode.SOFTWARE;
     }
@@ -124,7 +129,7 @@ public final class Soak implements Callable<Integer> {
             return new Trial(game == null ? usual : game, streams, ofMatch, tampering).run();
         } catch (RuntimeException thrown) {
             thrown.printStackTrace(err);
-            return new Trial.Outcome(ofMatch, Trial.Result.STUCK, thrown.toString(), 0, 0, 0);
+            return new Trial.Outcome(ofMatch, Trial.Result.STUCK, thrown.toString(), 0, 0, 0, false, 0);
         }
     }
 }

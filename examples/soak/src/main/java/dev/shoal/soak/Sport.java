@@ -1,11 +1,13 @@
 package dev.shoal.soak;
 
 import dev.shoal.brawler.schema.Arena;
+import dev.shoal.brawler.schema.FighterView;
 import dev.shoal.brawler.schema.Fighters;
 import dev.shoal.brawler.schema.ShotView;
 import dev.shoal.brawler.simulation.Brawler;
 import dev.shoal.brawler.simulation.BrawlerWorld;
 import dev.shoal.data.Ref;
+import dev.shoal.link.Prediction;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec2i;
 import dev.shoal.rts.schema.Forces;
@@ -21,7 +23,9 @@ import dev.shoal.world.WorldState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The games that the soak plays, and how a random player plays each. */
@@ -34,7 +38,34 @@ enum Sport {
 
         @Override
         WorldOptions options(int seats, long seed) {
-            return WorldOptions.DEFAULT.withSeats(seats);
+            // A slow join must outlast its snapshot, so its match has no goal.
+            int goal = seed % 2 == 0 ? 1 + Math.floorMod(seed / 2, 40) : 0;
+            return WorldOptions.DEFAULT
+                    .withSeats(seats)
+                    .with(new Skirmish.Goal(goal))
+                    .withSeatSetups(Collections.nCopies(seats, new Skirmish.Kit(0)));
+        }
+
+        @Override
+        Optional<Prediction> prediction() {
+            return Optional.of(Prediction.of(
+                    (state, entity) -> state.has(entity, Skirmish.Pilot.class)
+                            ? PilotView.of(state, entity).seat()
+                            : Prediction.NOBODY,
+                    Skirmish.Steer.class,
+                    Skirmish.Fly.class));
+        }
+
+        @Override
+        List<Object> seatSetups(RandomGenerator random) {
+            return random.nextBoolean() ? List.of() : List.of(new Skirmish.Kit(random.nextInt(-3, 4)));
+        }
+
+        @Override
+        WorldOptions withSeatSetupsOf(WorldState state, WorldOptions options) {
+            return options.withSeatSetups(IntStream.range(0, state.seats())
+                    .mapToObj(seat -> state.constant(Skirmish.Kit.class, seat))
+                    .toList());
         }
 
         @Override
@@ -69,6 +100,15 @@ enum Sport {
         @Override
         WorldOptions options(int seats, long seed) {
             return Brawler.options(seats, seed % 20 < 10);
+        }
+
+        @Override
+        Optional<Prediction> prediction() {
+            return Optional.of(Prediction.of(
+                    (state, entity) -> state.has(entity, Fighters.Fighter.class)
+                            ? FighterView.of(state, entity).seat()
+                            : Prediction.NOBODY,
+                    Brawler.PREDICTED.toArray(Class<?>[]::new)));
         }
 
         @Override
@@ -178,5 +218,19 @@ enum Sport {
         List<Entity> some = new ArrayList<>();
         state.query(Filter.of(type)).forEach(entity -> some.addAll(Collections.nCopies(random.nextInt(3) / 2, entity)));
         return some;
+    }
+
+    /** What its thin clients may predict. */
+    Optional<Prediction> prediction() {
+        return Optional.empty();
+    }
+
+    /** What a random player brings. */
+    List<Object> seatSetups(RandomGenerator random) {
+        return List.of();
+    }
+
+    WorldOptions withSeatSetupsOf(WorldState state, WorldOptions options) {
+        return options;
     }
 }

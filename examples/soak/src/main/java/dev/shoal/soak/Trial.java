@@ -1,5 +1,7 @@
 package dev.shoal.soak;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.shoal.link.Dialer;
 import dev.shoal.link.LateInput;
 import dev.shoal.link.RoomOptions;
@@ -52,7 +54,15 @@ final class Trial {
     }
 
     /** The counts show how much the match put to the test. */
-    record Outcome(long seed, Result result, String detail, int rolledBackTicks, int restores, int errors) {}
+    record Outcome(
+            long seed,
+            Result result,
+            String detail,
+            int rolledBackTicks,
+            int restores,
+            int errors,
+            boolean hadResult,
+            int lateSetups) {}
 
     /** {@code tampering} wraps the first client's way to the relay, so that a test can plant a fault. */
     Trial(Sport sport, boolean thin, long seed, UnaryOperator<Dialer> tampering) {
@@ -116,14 +126,19 @@ final class Trial {
             players[client] = Math.min(free, players[client]);
         }
         int early = random.nextInt(1, players.length + 1);
-        MatchOptions game = MatchOptions.of(sport.game())
-                .withWorld(sport.options(IntStream.of(players).sum(), seed));
+        int taken = IntStream.of(players).sum();
+        boolean hasSpare = taken < sport.maxSeats && lookout == null;
+        boolean asksForSeats = random.nextBoolean();
+        MatchOptions game = MatchOptions.of(sport.game()).withWorld(sport.options(hasSpare ? taken + 1 : taken, seed));
         RoomOptions room = randomRoom()
                 .withPlayersToStart(IntStream.of(players).limit(early).sum());
         RelayOptions relay = RelayOptions.DEFAULT.withTailSeconds(random.nextInt(4));
         if (lookout != null) {
             relay = relay.withThinClients(
-                    ThinOptions.of(game).withSight(lookout).withSeed(seed).withUpdatesPerSecond(random.nextInt(5, 31)));
+                    ThinOptions.of(sport.prediction().map(game::withPrediction).orElse(game))
+                            .withSight(lookout)
+                            .withSeed(seed)
+                            .withUpdatesPerSecond(random.nextInt(5, 31)));
         }
         long faultNanos = random.nextLong(4, 16) * SECOND;
         try (SimulatedNetwork network =
@@ -142,6 +157,12 @@ final class Trial {
                         players[client],
                         joinsAt,
                         random.split()));
+                if (asksForSeats && players[client] > 0) {
+                    peers.getLast()
+                            .askFor(taken
+                                    - IntStream.of(players).limit(client + 1L).sum());
+                }
+                peers.getLast().allowSpareSeat(hasSpare ? taken : -1);
             }
             peers.getFirst().scatter(stones);
             peers.add(observer);
@@ -178,7 +199,10 @@ final class Trial {
         Optional<Notice.Ended> ended = peers.stream()
                 .flatMap(peer -> Stream.ofNullable(peer.notes.ending))
                 .findFirst();
-        Audit audit = new Audit(sport, seed, game.world(), observer.notes.ticks);
+        Audit audit = new Audit(sport, seed, requireNonNullElse(observer.opening, game.world()), observer.notes.ticks);
+        if (peers.stream().anyMatch(peer -> peer.hasFinished() && !peer.notes.results.equals(observer.notes.results))) {
+            observer.notes.faults.add("the peers have different results");
+        }
         peers.forEach(peer -> audit.check(peer.notes, lookout == null));
         boolean finished = ended.isEmpty() && isOver();
         if (finished && lookout == null) {
@@ -196,7 +220,11 @@ final class Trial {
                         : audit.firstFault().orElse(""),
                 peers.stream().mapToInt(peer -> peer.notes.rolledBackTicks).sum(),
                 peers.stream().mapToInt(peer -> peer.notes.restores).sum(),
-                peers.stream().mapToInt(peer -> peer.notes.errors).sum());
+                peers.stream().mapToInt(peer -> peer.notes.errors).sum(),
+                !observer.notes.results.isEmpty(),
+                observer.notes.ticks.stream()
+                        .mapToInt(tick -> tick.input().seatSetups().size())
+                        .sum());
     }
 
     private RoomOptions randomRoom() {
