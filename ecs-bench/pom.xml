@@ -90,6 +90,10 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.lettuce</groupId>
+      <artifactId>lettuce-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.shoal</groupId>
       <artifactId>brawler-simulation</artifactId>
       <version>${project.version}</version>

@@ -2,6 +2,7 @@ package dev.shoal.bench;
 
 import dev.shoal.bench.boids.ColdStart;
 import dev.shoal.bench.inspector.InspectorSuite;
+import dev.shoal.bench.relay.LobbySuite;
 import dev.shoal.bench.relay.RelaySuite;
 import dev.shoal.bench.relay.StreamSuite;
 import dev.shoal.simd.Kernel;
@@ -190,6 +191,12 @@ enum Suite {
         @Override
         void measure(Jmh jmh, Map<String, Double> figures) {
             RelaySuite.measure(figures);
+        }
+    },
+    LOBBY {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            LobbySuite.measure(figures);
         }
     },
     STREAM {

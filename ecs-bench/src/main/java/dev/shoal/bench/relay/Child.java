@@ -12,7 +12,7 @@ final class Child implements AutoCloseable {
     final String address;
     private final Process process;
 
-    Child(String kind) throws IOException {
+    Child(String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xms512m",
@@ -20,7 +20,8 @@ final class Child implements AutoCloseable {
                 "-XX:+UseG1GC",
                 "--enable-native-access=ALL-UNNAMED"));
 
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Server.class.getName(), kind));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Server.class.getName()));
+        command.addAll(List.of(arguments));
         process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();

@@ -28,6 +28,7 @@ public final class RelaySuite {
             measureCost(figures);
             measureDelay(figures);
             measureBytes(figures);
+            NeighbourDelay.measure(figures);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

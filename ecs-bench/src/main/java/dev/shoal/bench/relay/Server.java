@@ -1,9 +1,14 @@
 package dev.shoal.bench.relay;
 
+import dev.shoal.directory.Directory;
 import dev.shoal.relay.RelayOptions;
 import dev.shoal.relay.ThinOptions;
+import dev.shoal.server.FleetOptions;
+import dev.shoal.server.LobbyOptions;
+import dev.shoal.server.LobbyServer;
 import dev.shoal.server.RelayServer;
 import dev.shoal.server.ServerOptions;
+import dev.shoal.server.TicketKeys;
 import dev.shoal.transport.Loops;
 import dev.shoal.transport.QuicLink;
 import io.netty.bootstrap.Bootstrap;
@@ -36,16 +41,43 @@ public final class Server {
     private Server() {}
 
     public static void main(String[] args) throws Exception {
-        if (!args[0].equals("echo")) {
-            RelayOptions rooms = args[0].equals("thin")
-                    ? RelayOptions.DEFAULT.withThinClients(ThinOptions.of(ThinBot.game()))
-                    : RelayOptions.DEFAULT;
-            try (RelayServer relay =
-                    RelayServer.start(ServerOptions.DEFAULT.withRelay(rooms).withConnectionsPerAddress(10_000))) {
-                serve(relay.address());
-            }
-        } else {
-            serve(String.valueOf(((InetSocketAddress) echo().localAddress()).getPort()));
+        ServerOptions open = ServerOptions.DEFAULT.withConnectionsPerAddress(10_000);
+        switch (args[0]) {
+            case "echo" -> serve(String.valueOf(((InetSocketAddress) echo().localAddress()).getPort()));
+            case "thin" -> relay(open.withRelay(RelayOptions.DEFAULT.withThinClients(ThinOptions.of(ThinBot.game()))));
+            case "referee" ->
+                relay(open.withThreads(2)
+                        .withRelay(RelayOptions.DEFAULT.withTailSeconds(0).withReferee(Quarry.options(1, 0))));
+            case "heavy" -> heavy(args[1], args[2]);
+            case "lobby" -> lobby(open, args[1]);
+            default -> relay(open);
+        }
+    }
+
+    private static void relay(ServerOptions options) throws IOException {
+        try (RelayServer relay = RelayServer.start(options)) {
+            serve(relay.address());
+        }
+    }
+
+    private static void heavy(String address, String room) throws IOException, InterruptedException {
+        Thread crowd =
+                Thread.ofPlatform().start(() -> NeighbourDelay.crowd(address, room, () -> System.out.println(room)));
+        System.in.transferTo(OutputStream.nullOutputStream());
+        crowd.interrupt();
+        crowd.join();
+    }
+
+    /** The relay is there to be booked, and nobody dials it. */
+    private static void lobby(ServerOptions options, String redis) throws IOException {
+        KeyPair keys = TicketKeys.generate();
+        try (Directory directory = Directory.redis(redis);
+                RelayServer _ = RelayServer.start(ServerOptions.DEFAULT
+                        .withRelay(RelayOptions.DEFAULT.withLimits(1_000_000, 1_000_000))
+                        .withFleet(FleetOptions.of(directory, keys.getPublic())));
+                LobbyServer lobby = LobbyServer.start(
+                        LobbyOptions.of(directory, keys.getPrivate()).withServer(options))) {
+            serve(lobby.address());
         }
     }
 
@@ -54,7 +86,7 @@ public final class Server {
         System.in.transferTo(OutputStream.nullOutputStream());
     }
 
-    /** Sends each datagram back, on the event loop and with the QUIC settings that the relay has. */
+    /** Sends each datagram back, on the JDK's portable transport and with the QUIC settings that the relay has. */
     @SuppressWarnings("JavaUtilDate") // Bouncy Castle takes dates.
     private static Channel echo() throws GeneralSecurityException, OperatorCreationException {
         KeyPairGenerator generator = KeyPairGenerator.getInstance("EC");
