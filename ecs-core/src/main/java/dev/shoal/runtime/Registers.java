@@ -125,8 +125,8 @@ public final class Registers {
         return longOperands[index];
     }
 
-    @SuppressWarnings(
-            "ReferenceEquality") // Storing a reference can cost a memory fence, and most stages take the same block.
+    @SuppressWarnings({"ReferenceEquality", "MemorySegmentReferenceEquality"
+    }) // Storing a reference can cost a memory fence, and most stages take the same block.
     public void blockOperand(int index, MemorySegment block) {
         if (blockOperands[index] != block) {
             blockOperands[index] = block;

@@ -249,7 +249,7 @@ final class Room {
     void admit(Connection connection, WireMessage.Hello given, @Nullable Ticket ticket, long now) {
         if (given.wishes().round() != round
                 && !connection.trusted
-                && (given.lastFrame() != WireMessage.NO_WORLD && given.wishes().isLatest()
+                && ((given.lastFrame() != WireMessage.NO_WORLD && given.wishes().isLatest())
                         || given.wishes().round() > round)) {
             admitToOtherRound(connection, given, ticket, now);
             return;
@@ -452,7 +452,8 @@ final class Room {
         // Prevents split brain. A room moves to another relay only with more than half of its players, so without a
         // lease it runs here only while at least half are still here.
         boolean sole = options.membership == null || roster.mayRun(options.membership.holdsLease(), now);
-        if (result == null && ResultVote.winner(roster.members) instanceof MatchResult agreed) {
+        MatchResult agreed = result == null ? ResultVote.winner(roster.members) : null;
+        if (agreed != null) {
             finish(agreed);
         }
         clock.update(wantsTicks() && hasFollower() && sole, now);
@@ -460,7 +461,8 @@ final class Room {
             clock.tick(now);
             log.add(frameBuilder.seal(log.sealed() + 1, log.latest(), roster.members, clock, now));
             recorder.add(log.latest());
-            if (thinServer != null && thinServer.step(log.latest()) instanceof MatchResult computed) {
+            MatchResult computed = thinServer == null ? null : thinServer.step(log.latest());
+            if (computed != null) {
                 finish(computed);
             }
         }

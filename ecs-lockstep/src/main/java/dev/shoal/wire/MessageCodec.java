@@ -264,8 +264,8 @@ public final class MessageCodec {
                 new WireMessage.Wishes(ProtocolLimits.PROTOCOL, seatList(in), in.upTo(ANY - 1), in.flag());
         require(
                 wishes.seats().isEmpty()
-                        || Set.copyOf(wishes.seats()).size() == start.players()
-                                && wishes.seats().size() == start.players(),
+                        || (Set.copyOf(wishes.seats()).size() == start.players()
+                                && wishes.seats().size() == start.players()),
                 "it asks for more or fewer seats than it has players");
         return new Hello(
                 identity,

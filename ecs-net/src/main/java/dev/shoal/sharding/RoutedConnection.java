@@ -32,7 +32,8 @@ final class RoutedConnection implements Port {
 
     @Override
     public void receive(byte[] message, long now) {
-        if (!routed && !closedByRelay && roomOf(message) instanceof String room) {
+        String room = routed || closedByRelay ? null : roomOf(message);
+        if (room != null) {
             routed = true;
             Shard shard = relays.enter(room);
             release = () -> relays.leave(room);

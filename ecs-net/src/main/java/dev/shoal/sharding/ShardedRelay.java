@@ -96,7 +96,7 @@ public final class ShardedRelay {
     /** The shard stays until {@link #leave} is called as often. */
     Shard enter(String room) {
         if (games == null || closed) {
-            return bySocket.get(Math.floorMod((room.hashCode() ^ salt) * 0x9E37_79B9 >> Short.SIZE, bySocket.size()));
+            return bySocket.get(Math.floorMod(((room.hashCode() ^ salt) * 0x9E37_79B9) >> Short.SIZE, bySocket.size()));
         }
         return byRoom.compute(room, (_, known) -> {
             Shard shard = known == null

@@ -43,10 +43,9 @@ public final class LobbySuite {
                             "redis-server", "--port", String.valueOf(port), "--bind", "127.0.0.1", "--save", "")
                     .start();
             try (BufferedReader log = redis.inputReader()) {
-                log.lines()
-                        .filter(line -> line.contains("Ready to accept"))
-                        .findFirst()
-                        .orElseThrow();
+                if (log.lines().noneMatch(line -> line.contains("Ready to accept"))) {
+                    throw new IOException("redis-server ended before it was ready");
+                }
                 try (Child lobby = new Child("lobby", "redis://127.0.0.1:" + port)) {
                     new LobbySuite().run(lobby, redis, figures);
                 }

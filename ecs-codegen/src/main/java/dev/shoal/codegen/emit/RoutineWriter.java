@@ -48,7 +48,8 @@ public final class RoutineWriter {
                         .build());
         NameAllocator names = freeNames(system);
         BoundFields bindings = new BoundFields(type, names);
-        if (system.group() instanceof GroupModel group) {
+        GroupModel group = system.group();
+        if (group != null) {
             type.addField(FieldSpec.builder(
                             GeneratedSources.generic(List.class, ClassName.get(SystemType.class)),
                             "MEMBERS",

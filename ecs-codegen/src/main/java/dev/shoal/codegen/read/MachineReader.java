@@ -197,7 +197,10 @@ public final class MachineReader {
         for (VariableElement element : method.getParameters()) {
             if (isArgument(element.asType())) {
                 arguments.add(element);
-            } else if (parameters != null && parameters.read(element, Role.EACH, null) instanceof Parameter service) {
+                continue;
+            }
+            Parameter service = parameters == null ? null : parameters.read(element, Role.EACH, null);
+            if (service != null) {
                 services.add(service);
                 if (SystemModel.Step.isPerChunk(service)) {
                     refuse(

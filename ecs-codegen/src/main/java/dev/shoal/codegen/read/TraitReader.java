@@ -76,7 +76,10 @@ final class TraitReader {
                 OldValues.write(stored, texts, "its @InOldSaves", _ -> {});
                 traits.add(new Trait.OldValue(Mirrors.storedName(owner), slot.name(), texts));
             } catch (IllegalArgumentException refusal) {
-                refuse(slot, "has a wrong value: " + refusal.getMessage().replaceFirst("[^.]$", "$0."));
+                refuse(
+                        slot,
+                        "has a wrong value: "
+                                + String.valueOf(refusal.getMessage()).replaceFirst("[^.]$", "$0."));
             }
         }
     }

@@ -132,7 +132,9 @@ class RandomRelationsTest {
 
     private void step(Entity subject, Entity object) {
         model.settle();
-        Verb verb = model.descends(object, subject) ? Verb.BEFRIEND : Verb.values()[random.nextInt(3)];
+        Verb verb = model.descends(object, subject)
+                ? Verb.BEFRIEND
+                : List.of(Verb.values()).get(random.nextInt(3));
         switch (verb) {
             case DESTROY -> model.members.remove(subject);
             case ADOPT -> model.change(subject, member -> member.withParent(object));

@@ -123,7 +123,7 @@ class LoopsTest {
                         .toList());
         assertThat(List.copyOf(met.byHeight()))
                 .isEqualTo(all.stream()
-                        .sorted(Comparator.comparing((Entity each) ->
+                        .sorted(Comparator.comparingDouble((Entity each) ->
                                         RankView.of(world, each).height())
                                 .reversed())
                         .toList());

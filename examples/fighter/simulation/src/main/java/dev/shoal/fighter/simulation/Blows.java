@@ -80,7 +80,8 @@ final class Blows {
                         new Fighters.Impact(
                                 bodies.get(hurt.victim()).at(), hurt.blow().damage()));
                 for (Entity entity : List.of(hurt.victim(), hurt.by())) {
-                    if (fighters.find(entity) instanceof FighterMut fighter) {
+                    FighterMut fighter = fighters.find(entity);
+                    if (fighter != null) {
                         fighter.clock(
                                 fighter.clock().frozenFor(tick, 2 + hurt.blow().damage() / 2));
                     }
