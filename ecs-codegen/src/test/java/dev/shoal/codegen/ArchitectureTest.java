@@ -96,7 +96,7 @@ class ArchitectureTest {
             inspect       | raw data layout storage world save codec catalog state persistence output hosting engine
             builtin       | layout extension collision colliders routing
             runtime       | io live message raw data layout math simd column storage scratch world extension save codec collision navigation catalog packing warmup state persistence query replication grouping hosting engine builtin output
-            netcode       | raw layout storage world save codec catalog state replication packing engine runtime
+            netcode       | raw layout storage world save codec catalog state replication packing hosting engine runtime
             fixture       | layout world codec catalog state changes engine runtime
             codegen.guard.bytecode | runtime
             codegen.guard.rules    | schema codegen.guard.bytecode
@@ -110,6 +110,7 @@ class ArchitectureTest {
             codegen.vectorize.graph | math runtime codegen.model codegen.read
             codegen.vectorize | math layout schema column world runtime codegen.model codegen.read codegen.vectorize.graph
             codegen.emit  | live math layout schema column data message world machine runtime codegen.model
+            codegen.emit.machine | math layout schema column data world machine runtime codegen.model codegen.emit
             """)
     void aPackageUsesOnlyThoseBelowIt(String name, String below) {
         Stream<String> outside = name.startsWith("codegen")

@@ -1,10 +1,11 @@
-package dev.shoal.codegen.emit;
+package dev.shoal.codegen.emit.machine;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.shoal.codegen.emit.GeneratedSources;
 import dev.shoal.codegen.model.GeneratedNames;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;

@@ -1,4 +1,4 @@
-package dev.shoal.codegen.emit;
+package dev.shoal.codegen.emit.machine;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
@@ -9,6 +9,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.shoal.codegen.emit.GeneratedSources;
 import dev.shoal.codegen.model.MachineModel;
 import dev.shoal.machine.ActiveState;
 import dev.shoal.machine.Arrival;

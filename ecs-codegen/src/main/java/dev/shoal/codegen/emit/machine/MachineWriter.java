@@ -1,4 +1,4 @@
-package dev.shoal.codegen.emit;
+package dev.shoal.codegen.emit.machine;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.shoal.codegen.emit.GeneratedSources;
 import dev.shoal.codegen.model.GeneratedNames;
 import dev.shoal.codegen.model.MachineModel;
 import dev.shoal.data.Rows;

@@ -1,4 +1,4 @@
-package dev.shoal.codegen.emit;
+package dev.shoal.codegen.emit.machine;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import dev.shoal.codegen.emit.GeneratedSources;
 import dev.shoal.codegen.model.MachineModel;
 import dev.shoal.codegen.model.Parameter;
 import dev.shoal.schema.Maybe;
