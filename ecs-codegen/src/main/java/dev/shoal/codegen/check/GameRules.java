@@ -1,5 +1,7 @@
 package dev.shoal.codegen.check;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.ClassName;
 import dev.shoal.codegen.model.Declaration;
 import dev.shoal.codegen.model.GameModel;
@@ -105,16 +107,17 @@ public final class GameRules {
     }
 
     private static void checkResult(GameModel game, Problems problems) {
-        List<String> results = game.schema().stream()
+        List<Declaration> results = game.schema().stream()
                 .filter(each -> each.traits().contains(new Trait.Result()))
-                .map(each -> each.name().simpleName())
                 .toList();
         if (results.size() > 1) {
             problems.report(
                     Mistake.GAME,
-                    game.element(),
-                    "A game has one @Result, and this one has " + String.join(" and ", results)
-                            + ". Merge them, with a @Union if need be.");
+                    results.getLast().element(),
+                    "A game has one @Result, and this one has "
+                            + results.stream()
+                                    .map(each -> each.name().simpleName())
+                                    .collect(joining(" and ")) + ". Merge them, with a @Union if need be.");
         }
     }
 
