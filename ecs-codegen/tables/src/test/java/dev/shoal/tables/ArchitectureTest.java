@@ -15,7 +15,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             tables.file  | data                                                                 | javax.xml.. org.apache.. tools.jackson..
             tables.value | data layout math world collision tables.file                         |
-            tables.table | data layout runtime tables.file tables.value                         |
+            tables.table | data layout machine runtime tables.file tables.value                 |
             tables       | data layout runtime tables.value tables.table                        | org.apache..
             tables.tool  | io data layout math runtime schema tables.file tables.value tables.table | javax.lang.. picocli
             """)

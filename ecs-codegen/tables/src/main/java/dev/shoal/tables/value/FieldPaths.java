@@ -100,9 +100,13 @@ public final class FieldPaths {
         }
     }
 
+    /** A library's component also goes by its name without the namespace. */
     private void add(Path path) {
-        byLooseName
-                .computeIfAbsent(NameMatcher.loose(path.name), _ -> new ArrayList<>())
-                .add(path);
+        Stream.of(path.name, path.name.substring(path.name.indexOf(':') + 1))
+                .map(NameMatcher::loose)
+                .distinct()
+                .forEach(name -> byLooseName
+                        .computeIfAbsent(name, _ -> new ArrayList<>())
+                        .add(path));
     }
 }
