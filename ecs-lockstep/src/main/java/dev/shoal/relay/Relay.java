@@ -174,7 +174,7 @@ public final class Relay implements AutoCloseable {
         List.copyOf(connections).forEach(connection -> connection.drop(SHUT_DOWN, 0));
         countRooms();
         load.hold(0, 0);
-        group.loads.remove(load);
+        group.leave(load);
         deliverEvents();
     }
 

@@ -1,15 +1,18 @@
 package dev.shoal.relay;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.match.MatchOptions;
 import dev.shoal.runtime.Harness;
 import dev.shoal.wire.Identity;
 import java.security.SecureRandom;
 import java.util.Comparator;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the relays of one process share, each from a thread of its own: their limits, the tickets that were used, and their listeners. */
@@ -18,7 +21,7 @@ final class RelayGroup {
     final SecureRandom seeds = new SecureRandom();
     final AtomicInteger connections = new AtomicInteger();
     final AtomicInteger rooms = new AtomicInteger();
-    final Set<Load> loads = ConcurrentHashMap.newKeySet();
+    private final AtomicReference<List<Load>> loads = new AtomicReference<>(List.of());
 
     /** The one game that they take, if they run one. */
     final @Nullable Identity ownGame;
@@ -50,7 +53,7 @@ final class RelayGroup {
         boolean mustFree() {
             return heldBytes.get() > options.memoryLimitBytes
                     && largestBytes > 0
-                    && loads.stream().allMatch(other -> other.largestBytes <= largestBytes);
+                    && loads().stream().allMatch(other -> other.largestBytes <= largestBytes);
         }
     }
 
@@ -63,8 +66,18 @@ final class RelayGroup {
 
     Load join() {
         Load load = new Load();
-        loads.add(load);
+        loads.updateAndGet(
+                others -> Stream.concat(others.stream(), Stream.of(load)).toList());
         return load;
+    }
+
+    void leave(Load load) {
+        loads.updateAndGet(
+                all -> all.stream().filter(other -> !other.equals(load)).toList());
+    }
+
+    private List<Load> loads() {
+        return requireNonNull(loads.get());
     }
 
     /** Counts one more unless the count is at its limit. */
@@ -74,7 +87,7 @@ final class RelayGroup {
 
     /** Asks another relay to close its longest deserted room, and returns whether one will. */
     boolean borrowRoom(Load asker) {
-        return loads.stream()
+        return loads().stream()
                 .filter(other -> !other.equals(asker) && other.longestDesertedNanos >= 0 && !other.owesRoom.get())
                 .max(Comparator.comparingLong(other -> other.longestDesertedNanos))
                 .filter(other -> other.owesRoom.compareAndSet(false, true))

@@ -39,17 +39,17 @@ class ArchitectureTest {
             isolation  | link
             background | isolation
             joining    | bounds wire
-            wire       | bounds link
+            wire       | netcode bounds link
             replay     | background wire link
             stream     | link wire
-            timeline   | background bounds isolation link wire view replay stream
+            timeline   | netcode background bounds isolation link wire view replay stream
             clock      | bounds wire
             uplink     | bounds isolation link wire clock
             transfer   | background joining isolation bounds link wire timeline uplink
-            match      | background joining isolation bounds link view wire replay timeline stream clock uplink transfer
+            match      | netcode background joining isolation bounds link view wire replay timeline stream clock uplink transfer
             room       | joining isolation bounds link wire stream
             consensus  | background joining isolation bounds link wire room
-            relay      | background joining isolation bounds link wire replay match stream timeline room consensus
+            relay      | netcode background joining isolation bounds link wire replay match stream timeline room consensus
             testing    | bounds link wire timeline relay
             """)
     void aPackageUsesOnlyCoreAndThoseBelowIt(String name, String below) {
