@@ -15,6 +15,11 @@ public record Entity(long bits) implements Comparable<Entity> {
         return bits == 0;
     }
 
+    /** Its slot: a number from zero that no other living entity has. Slots are used again, so they suit arrays. */
+    public int slot() {
+        return (int) bits;
+    }
+
     /** An order that is the same on every machine, for breaking ties. */
     @Override
     public int compareTo(Entity other) {
