@@ -18,6 +18,7 @@ import dev.shoal.wire.WireMessage;
 import dev.shoal.world.SeatStatus;
 import io.netty.buffer.ByteBufAllocator;
 import io.netty.util.ResourceLeakDetector;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.net.DatagramPacket;
@@ -25,6 +26,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketException;
 import java.net.URI;
 import java.util.Collection;
 import java.util.List;
@@ -109,8 +111,7 @@ class SiegeTest {
             }
             assertThat(lastWords(silent)).isEmpty();
             for (Socket socket : List.of(mute, halfHello, plain)) {
-                socket.setSoTimeout(60_000);
-                assertThat(socket.getInputStream().readAllBytes()).hasSizeLessThan(100);
+                assertThat(bytesUntilDropped(socket)).isLessThan(100);
             }
         }
         return null;
@@ -139,6 +140,18 @@ class SiegeTest {
                 }
             }
         }
+    }
+
+    /** A server that closes with bytes unread resets the connection. One that does not close makes this throw. */
+    private static int bytesUntilDropped(Socket socket) throws IOException {
+        socket.setSoTimeout(60_000);
+        ByteArrayOutputStream received = new ByteArrayOutputStream();
+        try {
+            socket.getInputStream().transferTo(received);
+        } catch (SocketException reset) {
+            assertThat(reset).hasMessageContaining("reset");
+        }
+        return received.size();
     }
 
     private static String lastWords(ClientLink link) {

@@ -10,6 +10,7 @@ import dev.shoal.world.WorldOptions;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.Proxy;
+import java.util.Collections;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -37,7 +38,8 @@ class SoakTest {
         assertThat(soak(UnaryOperator.identity(), "--matches", "200", "--seed", "1"))
                 .as(out + "" + err)
                 .isZero();
-        assertThat(out.toString().lines().toList()).hasSize(2).endsWith("matches=200 desyncs=0 stuck=0");
+        assertThat(out.toString().lines().toList()).hasSize(3).endsWith("matches=200 desyncs=0 stuck=0");
+        assertThat(out.toString()).containsPattern("\\d{2,} matches ended with a result, and \\d{2,} setups came late");
         assertThat(out.toString()).containsPattern("rolled back \\d{5,} ticks, and joined by snapshot \\d{3,} times");
     }
 
@@ -69,10 +71,10 @@ class SoakTest {
             }
             return changed;
         };
-        assertThat(soak(hearing(flipAnInput), "--matches", "3")).isOne();
+        assertThat(soak(hearing(flipAnInput), "--matches", "9")).isOne();
         assertThat(out.toString())
                 .containsPattern("seed=\\d desync: .* in tick \\d+")
-                .containsPattern("matches=3 desyncs=[123] ");
+                .containsPattern("matches=9 desyncs=[1-9] ");
     }
 
     @Test
@@ -90,7 +92,12 @@ class SoakTest {
 
     @Test
     void theGameIsDeterministic() {
-        assertThatCode(() -> Determinism.check(SkirmishWorld.GAME, WorldOptions.DEFAULT.withSeats(4)))
+        assertThatCode(() -> Determinism.check(
+                        SkirmishWorld.GAME,
+                        WorldOptions.DEFAULT
+                                .withSeats(4)
+                                .with(new Skirmish.Goal(0))
+                                .withSeatSetups(Collections.nCopies(4, new Skirmish.Kit(1)))))
                 .doesNotThrowAnyException();
     }
 
