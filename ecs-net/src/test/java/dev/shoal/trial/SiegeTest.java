@@ -75,7 +75,7 @@ class SiegeTest {
                     report(round, honest);
                 }
             }
-            assertOnlyAPlantedLeakIsFound(leaks);
+            assertOnlyAPlantedLeakIsFound(leaks, "planted among " + threads);
         }
     }
 
@@ -188,15 +188,15 @@ class SiegeTest {
                         / 1024);
     }
 
-    /** Netty reports a leak at a later allocation, once the buffer has been collected. */
-    private static void assertOnlyAPlantedLeakIsFound(LogTap leaks) {
+    /** Netty reports a leak at a later allocation, once the buffer has been collected, and never the same hint twice. */
+    private static void assertOnlyAPlantedLeakIsFound(LogTap leaks, String hint) {
         assertThat(ResourceLeakDetector.getLevel()).isEqualTo(ResourceLeakDetector.Level.PARANOID);
-        ByteBufAllocator.DEFAULT.directBuffer(1).touch("planted");
+        ByteBufAllocator.DEFAULT.directBuffer(1).touch(hint);
         for (int attempt = 0; attempt < 5 || (attempt < 100 && leaks.lines.isEmpty()); attempt++) {
             System.gc();
             LockSupport.parkNanos(20_000_000);
             ByteBufAllocator.DEFAULT.directBuffer(1).release();
         }
-        assertThat(leaks.lines).singleElement().asString().contains("planted");
+        assertThat(leaks.lines).singleElement().asString().contains(hint);
     }
 }
