@@ -30,6 +30,7 @@
     <module>ecs-core</module>
     <module>ecs-codegen</module>
     <module>ecs-core/tests</module>
+    <module>ecs-core/physics</module>
     <module>ecs-lockstep</module>
     <module>ecs-codegen/tables</module>
     <module>ecs-net</module>
@@ -80,6 +81,11 @@
       <dependency>
         <groupId>dev.shoal</groupId>
         <artifactId>ecs-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shoal</groupId>
+        <artifactId>ecs-physics</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,0 +1,54 @@
+package dev.shoal.physics.broadphase;
+
+import java.util.Arrays;
+
+/** A growing array of ints. The methods for sets need it in ascending order. */
+public final class IntList {
+    private int[] items = new int[0];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public int get(int index) {
+        return items[index];
+    }
+
+    public void set(int index, int item) {
+        items[index] = item;
+    }
+
+    public void add(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, Math.max(8, 2 * size));
+        }
+        items[size++] = item;
+    }
+
+    public void truncate(int length) {
+        size = length;
+    }
+
+    /** Makes it so many copies of one item. */
+    public void fill(int length, int item) {
+        if (length > items.length) {
+            items = new int[length + length / 2];
+        }
+        size = length;
+        Arrays.fill(items, 0, length, item);
+    }
+
+    void sort() {
+        Arrays.sort(items, 0, size);
+    }
+
+    void addToSet(int item) {
+        int place = -Arrays.binarySearch(items, 0, size, item) - 1;
+        if (place >= 0) {
+            add(item);
+            System.arraycopy(items, place, items, place + 1, size - 1 - place);
+            items[place] = item;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.shoal.physics.scene;
+
+/**
+ * A contact or a joint. Its impulses at the end of a step start the next one (<i>warm starting</i>), so they are state. A <i>record</i>
+ * holds them, after a key of two words: a contact's two shapes, or a joint and zero.
+ */
+public interface Constraint {
+    Body bodyA();
+
+    Body bodyB();
+
+    /** Writes every word of its record. */
+    void save(long[] records, int at);
+
+    /** Takes the impulses of its last record, or none if {@code at} is negative. */
+    void restore(long[] records, int at);
+}

@@ -1,0 +1,134 @@
+package dev.shoal.physics.step;
+
+import dev.shoal.extension.Host;
+import dev.shoal.extension.StateArray;
+import dev.shoal.physics.scene.Body;
+import dev.shoal.physics.scene.Contact;
+import dev.shoal.physics.scene.Scene;
+import dev.shoal.physics.scene.Tolerances;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a step's stages in their order. It is a cache: all that lasts from one step to the next is in the components and two arrays. */
+public final class Stepper {
+    private final Scene scene;
+    private final Settings settings;
+    private final Dynamics dynamics;
+    private final Batches batches;
+    private final Impulses impulses;
+    private final SleepingIslands sleeping;
+    private final ConstraintGraph graph;
+    private final SoftStep solver;
+    private final Recorder recorder;
+    private final Batches.Work collide = this::collide;
+
+    /** A world's state outside its components. */
+    public record State(StateArray<long[]> impulses, StateArray<long[]> sleeping) {
+        public static State declare(Host host) {
+            return new State(host.longs("impulses"), host.longs("sleeping"));
+        }
+    }
+
+    public Stepper(Host host, State arrays, Scene scene, Settings settings, Dynamics dynamics, LongConsumer charge) {
+        this.scene = scene;
+        this.settings = settings;
+        this.dynamics = dynamics;
+        batches = new Batches(host);
+        impulses = new Impulses(new Records(arrays.impulses, charge), dynamics.recordWords());
+        sleeping = new SleepingIslands(scene, new Records(arrays.sleeping, charge));
+        graph = new ConstraintGraph(scene, dynamics::newContact, charge);
+        solver = new SoftStep(graph, impulses, dynamics, batches);
+        recorder = new Recorder(graph, impulses, sleeping);
+    }
+
+    /** Takes in the state. Forces can then be applied. */
+    public void begin() {
+        scene.refresh();
+        impulses.refresh();
+        sleeping.refresh(settings);
+    }
+
+    /** Wakes the dynamic body that an entity is, or is a part of, and returns it. Null if there is none. */
+    public @Nullable Body wake(long entity) {
+        Body body = scene.bodyOf(entity);
+        if (body == null || !body.isDynamic()) {
+            return null;
+        }
+        sleeping.wake(body);
+        return body;
+    }
+
+    public void finish(Listener listener) {
+        sleeping.wakeNeighbours(impulses.records);
+        if (!scene.awake.isEmpty() || impulses.count() > 0) {
+            impulses.index();
+            graph.build();
+            batches.run(0, graph.pairCount, collide);
+
+            solver.run(settings.subSteps);
+            report(listener);
+            moveBodies();
+            recorder.record(Tolerances.SECONDS_TO_SLEEP / settings.seconds);
+        }
+        scene.flush();
+    }
+
+    private void collide(int from, int to, int thread) {
+        for (int i = from, previous = -1; i < to; i++) {
+            Contact contact = graph.pairs.get(i);
+            int record = impulses.findAfter(previous, contact.a.entity, contact.b.entity);
+            previous = record < 0 ? previous : record;
+            dynamics.collide(contact, record >= 0, thread);
+            contact.restore(impulses.records.words, record);
+        }
+    }
+
+    private void report(Listener listener) {
+        long[] records = impulses.records.words;
+        for (int i = 0; i < graph.pairCount; i++) {
+            Contact contact = graph.pairs.get(i);
+            int noticing = ((contact.a.notices & contact.b.layers) == 0 ? 0 : Contact.TOLD_A)
+                    | ((contact.b.notices & contact.a.layers) == 0 ? 0 : Contact.TOLD_B);
+            contact.told = noticing != 0 && contact.touches() ? noticing : 0;
+            if (contact.told != 0) {
+                int record = impulses.find(contact.a.entity, contact.b.entity);
+                long before = record < 0 ? 0 : records[record + Contact.FLAGS];
+                if (record >= 0) {
+                    impulses.markContinued(record, contact.told);
+                }
+                for (int side = Contact.TOLD_A; side <= Contact.TOLD_B; side++) {
+                    if ((contact.told & side) != 0) {
+                        listener.touched(contact, side == Contact.TOLD_A, (before & side) == 0);
+                    }
+                }
+            }
+        }
+        for (int record = 0, at = 0; record < impulses.count(); record++, at += impulses.recordWords) {
+            if ((impulses.ended(record) & Contact.TOLD_A) != 0) {
+                listener.parted(records[at + Contact.BODY_A], records[at + Contact.BODY_B]);
+            }
+            if ((impulses.ended(record) & Contact.TOLD_B) != 0) {
+                listener.parted(records[at + Contact.BODY_B], records[at + Contact.BODY_A]);
+            }
+        }
+        for (int i = 0; i < graph.joints.size(); i++) {
+            if (graph.joints.get(i).broken) {
+                listener.broke(graph.joints.get(i));
+            }
+        }
+    }
+
+    /** Kinematic bodies move first and bullets last, so that a body is swept only against those that have reached their ends. */
+    private void moveBodies() {
+        for (int turn = 0; turn < 3; turn++) {
+            for (int index = 1; index < graph.bodies.size(); index++) {
+                Body body = graph.bodies.get(index);
+                if (turn == (!body.isDynamic() ? 0 : body.bullet ? 2 : 1)) {
+                    boolean still = dynamics.move(body) && body.isDynamic() && !body.neverSleeps;
+                    body.stillTicks = still ? Math.min(scene.stillTicks(body), Integer.MAX_VALUE - 1) + 1 : 0;
+                    scene.keepAwake(body);
+                }
+            }
+        }
+    }
+}

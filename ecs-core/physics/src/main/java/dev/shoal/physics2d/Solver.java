@@ -1,0 +1,33 @@
+package dev.shoal.physics2d;
+
+import dev.shoal.extension.Provided;
+import dev.shoal.physics.Bullet;
+import dev.shoal.physics.CollidesWith;
+import dev.shoal.physics.Damping;
+import dev.shoal.physics.GravityScale;
+import dev.shoal.physics.Kinematic;
+import dev.shoal.physics.LockedRotation;
+import dev.shoal.physics.Material;
+import dev.shoal.physics.NeverSleeps;
+
+/** The parameter by which {@link Bodies} reaches the extension's cache. */
+@Provided(
+        by = Physics2.class,
+        changesState = true,
+        writes = {Body2.class, Part2.class},
+        reads = {
+            StaticBody2.class,
+            Joint2.class,
+            Character2.class,
+            Material.class,
+            CollidesWith.class,
+            Damping.class,
+            GravityScale.class,
+            Kinematic.class,
+            LockedRotation.class,
+            Bullet.class,
+            NeverSleeps.class
+        })
+interface Solver {
+    Simulation simulation();
+}
