@@ -26,6 +26,8 @@
     <module>brawler/launcher</module>
     <module>fighter/simulation</module>
     <module>fighter/launcher</module>
+    <module>physics/simulation</module>
+    <module>physics/launcher</module>
     <module>rts/simulation</module>
     <module>rts/launcher</module>
     <module>influence/library</module>

@@ -1,0 +1,5 @@
+/** The testbed's command line. */
+@NullMarked
+package dev.shoal.testbed.launcher;
+
+import org.jspecify.annotations.NullMarked;
