@@ -2,6 +2,7 @@ package dev.shoal.bench.relay;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** Measures the relay and the echo in turn, and takes each one's cheapest window. */
+/** Measures the relay and the echo in turn, and takes each one's median window. */
 public final class RelaySuite {
     private static final int MAX_CLIENTS = 400;
     private static final int MIN_CLIENTS = 100;
@@ -37,23 +38,25 @@ public final class RelaySuite {
     /** Halves the load until the machine, which runs the clients too, keeps up with it. */
     private static void measureCost(Map<String, Double> figures) throws IOException {
         int clients = MAX_CLIENTS;
-        double relayNanos = relayNanos(clients);
-        while (Double.isInfinite(relayNanos)) {
+        List<Double> relay = new ArrayList<>(relayNanos(clients));
+        while (relay.isEmpty()) {
             if (clients <= MIN_CLIENTS) {
                 throw new IllegalStateException("This machine does not keep up with " + clients + " clients");
             }
             clients /= 2;
-            relayNanos = relayNanos(clients);
+            relay.addAll(relayNanos(clients));
         }
-        double echoNanos = echoNanos(clients);
+        List<Double> echo = new ArrayList<>(echoNanos(clients));
         for (int round = 1; round < ROUNDS; round++) {
-            relayNanos = Math.min(relayNanos, relayNanos(clients));
-            echoNanos = Math.min(echoNanos, echoNanos(clients));
+            relay.addAll(relayNanos(clients));
+            echo.addAll(echoNanos(clients));
         }
-        if (Double.isInfinite(echoNanos)) {
+        if (echo.isEmpty()) {
             throw new IllegalStateException("The echo did not keep up with " + clients + " clients");
         }
 
+        double relayNanos = median(relay);
+        double echoNanos = median(echo);
         figures.put("clients_measured", (double) clients);
         figures.put("cpu_over_echo", relayNanos / echoNanos);
         figures.put("relay_micros_per_input", relayNanos / 1e3);
@@ -61,17 +64,21 @@ public final class RelaySuite {
         figures.put("clients_per_core", 1e9 / relayNanos / Sticks.RATE);
     }
 
-    private static double relayNanos(int clients) throws IOException {
+    private static double median(List<Double> values) {
+        return values.stream().sorted().skip(values.size() / 2).findFirst().orElseThrow();
+    }
+
+    private static List<Double> relayNanos(int clients) throws IOException {
         try (Child server = new Child("relay");
                 MatchLoad load = new MatchLoad(server.address, clients, 4)) {
-            return cheapest("relay", server, load, clients);
+            return windows("relay", server, load, clients);
         }
     }
 
-    private static double echoNanos(int clients) throws IOException {
+    private static List<Double> echoNanos(int clients) throws IOException {
         try (Child server = new Child("echo");
                 Load load = new EchoLoad(Integer.parseInt(server.address), clients)) {
-            return cheapest("echo", server, load, clients);
+            return windows("echo", server, load, clients);
         }
     }
 
@@ -112,10 +119,10 @@ public final class RelaySuite {
         }
     }
 
-    /** The server's nanoseconds of CPU for each input. A window in which it did not keep up does not count. */
-    private static double cheapest(String name, Child server, Load load, int clients) {
+    /** The server's nanoseconds of CPU for each input, in each window. One in which it did not keep up does not count. */
+    private static List<Double> windows(String name, Child server, Load load, int clients) {
         drive(load, clients, WARM_SECONDS, () -> {});
-        double least = Double.POSITIVE_INFINITY;
+        List<Double> costs = new ArrayList<>();
         for (int window = 0; window < WINDOWS; window++) {
             long cpu = server.cpuNanos();
             long inputs = load.inputs();
@@ -129,9 +136,11 @@ public final class RelaySuite {
                     name,
                     nanos / 1e3,
                     100 * share);
-            least = Math.abs(share - 1) > 0.02 ? least : Math.min(least, nanos);
+            if (Math.abs(share - 1) <= 0.02) {
+                costs.add(nanos);
+            }
         }
-        return least;
+        return costs;
     }
 
     static void drive(Load load, int clients, int seconds, Runnable between) {
