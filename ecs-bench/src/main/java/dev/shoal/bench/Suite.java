@@ -2,6 +2,7 @@ package dev.shoal.bench;
 
 import dev.shoal.bench.boids.ColdStart;
 import dev.shoal.bench.inspector.InspectorSuite;
+import dev.shoal.bench.physics.Quality;
 import dev.shoal.bench.relay.LobbySuite;
 import dev.shoal.bench.relay.RelaySuite;
 import dev.shoal.bench.relay.StreamSuite;
@@ -11,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.openjdk.jmh.profile.GCProfiler;
 
 /** The suites, and how each one's figures follow from its times. */
@@ -137,6 +139,48 @@ enum Suite {
             figures.put("ours_10k_ms", ours / 1e6);
             figures.put("dyn4j_10k_ms", theirs / 1e6);
             figures.put("contacts_bytes_per_tick", times.allocatedBytes("contacts", "shoal"));
+        }
+    },
+    PHYSICS2 {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            String scenes = "\\.SceneBenchmarks\\.";
+            Times times = jmh.run(scenes, 3, options -> options.param("library", "shoal", "box2d"))
+                    .and(jmh.run(scenes, 1, options -> options.param("library", "jbox2d", "dyn4j")));
+            for (String scene : List.of("PYRAMID", "TUMBLER", "JOINT_GRID")) {
+                String name = scene.toLowerCase(Locale.ROOT);
+                double best = Stream.of("box2d", "jbox2d", "dyn4j")
+                        .mapToDouble(peer -> times.nanos("step", scene, peer))
+                        .min()
+                        .orElseThrow();
+                figures.put(name + "_vs_best", best / times.nanos("step", scene, "shoal"));
+                for (String library : List.of("shoal", "box2d", "jbox2d", "dyn4j")) {
+                    figures.put(name + "_" + library + "_ms", times.nanos("step", scene, library) / 1e6);
+                }
+            }
+            Times tenfold = jmh.run(
+                    scenes,
+                    1,
+                    options -> options.param("library", "shoal")
+                            .param("scene", "PYRAMID", "TUMBLER")
+                            .param("copies", "10"));
+            figures.put(
+                    "pyramid_per_body_10_over_1",
+                    tenfold.nanos("step", "PYRAMID") / 10 / times.nanos("step", "PYRAMID", "shoal"));
+            figures.put(
+                    "tumbler_per_body_10_over_1",
+                    tenfold.nanos("step", "TUMBLER") / 10 / times.nanos("step", "TUMBLER", "shoal"));
+            Times state = jmh.run("\\.StateBenchmarks\\.", 2, options -> options.addProfiler(GCProfiler.class));
+            figures.put("rollback8_over_8_steps", state.nanos("rollback8") / state.nanos("steps8"));
+            figures.put(
+                    "asleep_over_awake",
+                    state.nanos("stepAndSnapshot", "asleep") / state.nanos("stepAndSnapshot", "awake"));
+            figures.put("bytes_per_step", state.allocatedBytes("rollback8") / 8);
+            figures.put("pyramid_snapshot_mb", Quality.pyramidMegabytes());
+            for (String library : List.of("shoal", "box2d")) {
+                figures.put("pyramid_sag_" + library, Quality.sag(library));
+                figures.put("joint_grid_stretch_" + library, Quality.stretch(library));
+            }
         }
     },
     NAVIGATION {

@@ -1,0 +1,95 @@
+package dev.shoal.bench.physics;
+
+import dev.shoal.physics.NeverSleeps;
+import dev.shoal.physics2d.Body2;
+import dev.shoal.testbed.simulation.Layout;
+import dev.shoal.world.Filter;
+import dev.shoal.world.SnapshotRing;
+import dev.shoal.world.World;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** What rollback and sleep cost. */
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 3, time = 1)
+@BenchmarkMode(Mode.AverageTime)
+public class StateBenchmarks {
+    private static final int TICKS = 8;
+
+    /** The tumbler, with the same eight ticks ahead of it at each call. */
+    @State(Scope.Thread)
+    public static class Tumbler {
+        private final World world = Blueprint.create(Layout.TUMBLER, 1);
+        private final SnapshotRing ring = world.newRing(TICKS + 2);
+        private long start;
+
+        @Setup
+        public void tumble() {
+            IntStream.range(0, 200).forEach(_ -> world.step());
+            ring.save();
+            world.step();
+            ring.save();
+            start = world.tick();
+        }
+    }
+
+    /** The same, put back and stepped once before each call, so that no timed step follows a restore. */
+    @State(Scope.Thread)
+    public static class Undisturbed {
+        @Setup(Level.Invocation)
+        public void rewind(Tumbler tumbler) {
+            tumbler.ring.restore(tumbler.start - 1);
+            tumbler.world.step();
+        }
+    }
+
+    /** A hundred pyramids of 55 boxes. */
+    @State(Scope.Thread)
+    public static class Pyramids {
+        @Param({"asleep", "awake"})
+        public String state = "";
+
+        private final World world = Blueprint.create(Layout.SMALL_PYRAMID, 100);
+        private final SnapshotRing ring = world.newRing(TICKS + 2);
+
+        @Setup
+        public void settle() {
+            if (state.equals("awake")) {
+                world.addAll(world.query(Filter.of(Body2.class)), new NeverSleeps());
+            }
+            IntStream.range(0, 120).forEach(_ -> world.step());
+        }
+    }
+
+    @Benchmark
+    public long rollback8(Tumbler tumbler) {
+        tumbler.ring.restore(tumbler.start);
+        for (int tick = 0; tick < TICKS; tick++) {
+            tumbler.world.step();
+            tumbler.ring.save();
+        }
+        return tumbler.world.checksum();
+    }
+
+    @Benchmark
+    public void steps8(Tumbler tumbler, Undisturbed undisturbed) {
+        for (int tick = 0; tick < TICKS; tick++) {
+            tumbler.world.step();
+        }
+    }
+
+    @Benchmark
+    public void stepAndSnapshot(Pyramids pyramids) {
+        pyramids.world.step();
+        pyramids.ring.save();
+    }
+}
