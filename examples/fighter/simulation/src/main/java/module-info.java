@@ -1,6 +1,6 @@
 /** The fighter's data and rules. */
 module dev.shoal.fighter {
-    requires transitive dev.shoal.core;
+    requires transitive dev.shoal.physics;
     requires static org.jspecify;
 
     exports dev.shoal.fighter.schema;

@@ -1,14 +1,18 @@
 package dev.shoal.fighter.view;
 
 import dev.shoal.collision.Shape2;
-import dev.shoal.fighter.schema.BodyView;
 import dev.shoal.fighter.schema.FighterView;
 import dev.shoal.fighter.schema.Fighters;
 import dev.shoal.fighter.schema.HitboxView;
-import dev.shoal.fighter.schema.PlatformView;
 import dev.shoal.fighter.schema.Stage;
 import dev.shoal.fighter.simulation.MovesStateView;
+import dev.shoal.math.Vec2;
+import dev.shoal.physics2d.Body2;
+import dev.shoal.physics2d.Body2View;
+import dev.shoal.physics2d.StaticBody2;
+import dev.shoal.physics2d.StaticBody2View;
 import dev.shoal.stage.window.Colours;
+import dev.shoal.stage.window.Figures;
 import dev.shoal.stage.window.Pen;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
@@ -22,6 +26,7 @@ public final class Picture {
 
     private static final int SKY = 0x141B2EFF;
     private static final int STONE = 0x62748CFF;
+    private static final int WOOD = 0xD9A05BFF;
     private static final int WHITE = 0xFFFFFFFF;
 
     private Picture() {}
@@ -29,17 +34,19 @@ public final class Picture {
     /** {@code places} has the x and y of the bodies that are to be drawn elsewhere than the state has them. */
     public static void draw(Pen pen, WorldState state, Map<Entity, float[]> places) {
         pen.box(-2 * WIDTH, -2 * HEIGHT, 4 * WIDTH, 4 * HEIGHT, SKY);
-        for (Entity entity : state.query(Filter.of(Stage.Platform.class))) {
-            PlatformView platform = PlatformView.of(state, entity);
+        for (Entity entity : state.query(Filter.of(StaticBody2.class))) {
+            StaticBody2View platform = StaticBody2View.of(state, entity);
             box(pen.through(platform.at().x().toFloat(), platform.at().y().toFloat(), 1), platform.shape(), STONE);
         }
-        for (Entity entity : state.query(Filter.of(Stage.Body.class))) {
-            BodyView body = BodyView.of(state, entity);
+        for (Entity entity : state.query(Filter.of(Body2.class))) {
+            Body2View body = Body2View.of(state, entity);
             float[] at = places.getOrDefault(
                     entity, new float[] {body.at().x().toFloat(), body.at().y().toFloat()});
             Pen local = pen.through(at[0], at[1], 1);
             if (state.has(entity, Fighters.Fighter.class)) {
                 fighter(local, state, entity);
+            } else if (!state.has(entity, Stage.Item.class)) {
+                Figures.shape(local, body.shape(), Vec2.ZERO, body.turn(), 0.08f, WOOD);
             } else {
                 local.dot(
                         0,
@@ -55,7 +62,7 @@ public final class Picture {
         int colour = MovesStateView.of(state, entity).name().equals("reeling") ? WHITE : Colours.ofSeat(fighter.seat());
         box(
                 pen,
-                BodyView.of(state, entity).shape(),
+                Body2View.of(state, entity).shape(),
                 Pen.faded(colour, state.has(entity, Fighters.Invulnerable.class) ? 0.4f : 1));
         pen.dot(0.22f * fighter.facing(), 0.45f, 0.11f, SKY);
         if (state.has(entity, Fighters.Hitbox.class)) {

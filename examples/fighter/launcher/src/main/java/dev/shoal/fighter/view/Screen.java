@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
-import dev.shoal.fighter.schema.BodyView;
 import dev.shoal.fighter.schema.FighterView;
 import dev.shoal.fighter.schema.Fighters;
 import dev.shoal.fighter.schema.Stage;
 import dev.shoal.fighter.simulation.BotsState;
 import dev.shoal.match.Match;
+import dev.shoal.physics2d.Body2View;
 import dev.shoal.stage.window.Colours;
 import dev.shoal.stage.window.Ink;
 import dev.shoal.stage.window.Pen;
@@ -32,7 +32,7 @@ public final class Screen implements Scene {
     private static final float FLASH_SECONDS = 0.25f;
 
     private final Track bodies =
-            new Track(Filter.ALL, BodyView.AT).teleportBeyond(4).smoothOver(0.05);
+            new Track(Filter.ALL, Body2View.AT).teleportBeyond(4).smoothOver(0.05);
 
     /** By origin key, so that a rollback can take one back. */
     private final Map<Long, Flash> flashes = new LinkedHashMap<>();

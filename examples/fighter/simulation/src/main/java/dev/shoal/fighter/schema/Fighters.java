@@ -10,7 +10,6 @@ import dev.shoal.schema.Range;
 import dev.shoal.schema.Signal;
 import dev.shoal.schema.Sparse;
 import dev.shoal.schema.Struct;
-import dev.shoal.world.Clock;
 import dev.shoal.world.Entity;
 import java.util.List;
 
@@ -31,9 +30,9 @@ public final class Fighters {
         public static final Pad STILL = new Pad(0, 0, false, false, false);
     }
 
-    /** {@code facing} is -1 or 1. The more {@code damage} a fighter has, the further a blow throws it. Its clock stops for a moment at each blow. */
+    /** {@code facing} is -1 or 1. The more {@code damage} a fighter has, the further a blow throws it.  */
     @Component
-    public record Fighter(int seat, int lives, int damage, int facing, boolean airJump, Clock clock) {}
+    public record Fighter(int seat, int lives, int damage, int facing, boolean airJump) {}
 
     /** What the player or the bot wants. */
     @Component

@@ -1,7 +1,5 @@
 package dev.shoal.fighter.schema;
 
-import dev.shoal.collision.Collider;
-import dev.shoal.collision.Shape2;
 import dev.shoal.data.Prefab;
 import dev.shoal.data.Ref;
 import dev.shoal.hierarchy.Offset2;
@@ -10,11 +8,9 @@ import dev.shoal.math.Vec2;
 import dev.shoal.schema.Component;
 import dev.shoal.schema.Config;
 import dev.shoal.schema.Parent;
-import dev.shoal.schema.Quantised;
 import dev.shoal.schema.Range;
 import dev.shoal.schema.Relation;
 import dev.shoal.schema.Result;
-import dev.shoal.schema.Transform;
 import dev.shoal.world.Entity;
 import java.util.List;
 
@@ -26,6 +22,10 @@ public final class Stage {
     public static final int LEDGES = 2;
     public static final int FIGHTERS = 4;
     public static final int ITEMS = 8;
+    public static final int PROPS = 16;
+
+    /** The layers that block fighters and items. */
+    public static final int SOLIDS = GROUND | LEDGES | PROPS;
 
     private Stage() {}
 
@@ -37,6 +37,9 @@ public final class Stage {
             Vec2 bounds,
             List<Vec2> spawns,
             List<Ref<Prefab>> level,
+            Ref<Prefab> plank,
+            @Range(min = 2, max = 40) int planks,
+            Ref<Prefab> seesaw,
             Ref<Prefab> item,
             @Range(min = 0, max = 10) int mostItems) {
         public Rules {
@@ -46,17 +49,9 @@ public final class Stage {
         }
     }
 
+    /** A body that comes back to its home when it has fallen off the stage. */
     @Component
-    public record Platform(Vec2 at, Shape2 shape, Collider collider) {}
-
-    /** A fighter or an item. */
-    @Component
-    @Transform
-    public record Body(@Quantised(fractionBits = 6) Vec2 at, Shape2 shape, Collider collider) {}
-
-    /** Whatever has this falls. {@code drops} lets it through ledges. */
-    @Component
-    public record Motion(Vec2 velocity, boolean grounded, boolean drops) {}
+    public record Crate(Vec2 home) {}
 
     /** What it does to a fighter whom it is thrown at. */
     @Component

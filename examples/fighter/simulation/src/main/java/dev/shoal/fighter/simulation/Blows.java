@@ -2,7 +2,6 @@ package dev.shoal.fighter.simulation;
 
 import dev.shoal.collision.Hit;
 import dev.shoal.collision.Space;
-import dev.shoal.fighter.schema.BodyView;
 import dev.shoal.fighter.schema.FighterMut;
 import dev.shoal.fighter.schema.FighterView;
 import dev.shoal.fighter.schema.Fighters;
@@ -11,6 +10,9 @@ import dev.shoal.fighter.schema.HitboxMut;
 import dev.shoal.fighter.schema.Stage;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
+import dev.shoal.physics2d.Body2View;
+import dev.shoal.physics2d.Character2Mut;
+import dev.shoal.physics2d.Push2;
 import dev.shoal.schema.Each;
 import dev.shoal.schema.PerTick;
 import dev.shoal.world.Changes;
@@ -32,13 +34,23 @@ final class Blows {
         static void strike(
                 Entity attacker,
                 HitboxMut hitbox,
-                BodyView body,
+                Body2View body,
                 FighterView fighter,
                 Space<Vec2> space,
-                Outbox<Hurt> hurts) {
+                Outbox<Hurt> hurts,
+                Outbox<Push2> pushes) {
             Vec2 centre = body.at()
                     .plus(Vec2.of(
                             hitbox.at().x().times(fighter.facing()), hitbox.at().y()));
+            for (Hit<Vec2> hit : space.within(centre, hitbox.radius(), Stage.PROPS)) {
+                if (!hitbox.struck().contains(hit.entity())) {
+                    hitbox.struck().add(hit.entity());
+                    pushes.send(Push2.impulse(
+                                    hit.entity(),
+                                    hitbox.launch().withX(hitbox.launch().x().times(fighter.facing())))
+                            .at(hit.point()));
+                }
+            }
             for (Hit<Vec2> hit : space.within(centre, hitbox.radius(), Stage.FIGHTERS)) {
                 if (!hit.entity().equals(attacker) && !hitbox.struck().contains(hit.entity())) {
                     hitbox.struck().add(hit.entity());
@@ -61,7 +73,8 @@ final class Blows {
         static void suffer(
                 Inbox<Hurt> hurts,
                 Lookup<FighterMut> fighters,
-                Lookup<BodyView> bodies,
+                Lookup<Character2Mut> characters,
+                Lookup<Body2View> bodies,
                 Entities entities,
                 Tick tick,
                 Changes changes,
@@ -80,7 +93,7 @@ final class Blows {
                         new Fighters.Impact(
                                 bodies.get(hurt.victim()).at(), hurt.blow().damage()));
                 for (Entity entity : List.of(hurt.victim(), hurt.by())) {
-                    FighterMut fighter = fighters.find(entity);
+                    Character2Mut fighter = characters.find(entity);
                     if (fighter != null) {
                         fighter.clock(
                                 fighter.clock().frozenFor(tick, 2 + hurt.blow().damage() / 2));

@@ -3,16 +3,17 @@ package dev.shoal.fighter.simulation;
 import dev.shoal.collision.Collider;
 import dev.shoal.collision.Shape2;
 import dev.shoal.data.Prefab;
-import dev.shoal.data.Rows;
 import dev.shoal.fighter.schema.FighterView;
 import dev.shoal.fighter.schema.Fighters;
 import dev.shoal.fighter.schema.Stage;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
+import dev.shoal.physics.CollidesWith;
+import dev.shoal.physics2d.Body2;
+import dev.shoal.physics2d.Character2;
 import dev.shoal.schema.PerTick;
 import dev.shoal.schema.Start;
 import dev.shoal.world.Changes;
-import dev.shoal.world.Clock;
 import dev.shoal.world.Events;
 import dev.shoal.world.Query;
 import dev.shoal.world.Seats;
@@ -31,8 +32,7 @@ final class Bout {
 
     static final class Open {
         @Start
-        static void open(Seats seats, Rows<Prefab> prefabs, Stage.Rules rules, Changes changes) {
-            rules.level().forEach(piece -> changes.spawn(prefabs.get(piece)));
+        static void open(Seats seats, Stage.Rules rules, Changes changes) {
             for (int seat = 0; seat < seats.seats(); seat++) {
                 Vec2 at = rules.spawns().get(seat);
                 changes.spawnFor(
@@ -41,15 +41,11 @@ final class Bout {
                                 "fighter",
                                 null,
                                 List.of(
-                                        new Stage.Body(at, FIGHTER, Collider.on(Stage.FIGHTERS)),
-                                        new Stage.Motion(Vec2.ZERO, false, false),
+                                        Body2.of(at, FIGHTER).withCollider(Collider.on(Stage.FIGHTERS)),
+                                        Character2.DEFAULT,
+                                        new CollidesWith(Stage.SOLIDS),
                                         new Fighters.Fighter(
-                                                seat,
-                                                rules.lives(),
-                                                0,
-                                                at.x().signum() < 0 ? 1 : -1,
-                                                true,
-                                                Clock.REAL_TIME),
+                                                seat, rules.lives(), 0, at.x().signum() < 0 ? 1 : -1, true),
                                         new Fighters.Intent(0, 0, false, false, false),
                                         MovesState.start(),
                                         BotsState.start())));

@@ -4,6 +4,7 @@ import dev.shoal.fighter.schema.FighterView;
 import dev.shoal.fighter.schema.Fighters;
 import dev.shoal.fighter.schema.Fighters.Pad;
 import dev.shoal.fighter.schema.IntentMut;
+import dev.shoal.physics2d.Character2View;
 import dev.shoal.schema.Each;
 import dev.shoal.schema.Maybe;
 import dev.shoal.world.Changes;
@@ -20,6 +21,7 @@ final class Controls {
             Entity entity,
             FighterView fighter,
             IntentMut intent,
+            Character2View character,
             @Maybe @Nullable BotsStateView bot,
             Inputs<Pad> pads,
             Tick tick,
@@ -33,7 +35,7 @@ final class Controls {
             changes.remove(entity, BotsState.class);
         }
         // A press during hit-stop waits for its end.
-        boolean keeps = fighter.clock().isFrozen(new Tick(tick.number() - 1, tick.perSecond(), tick.delta()));
+        boolean keeps = character.clock().isFrozen(new Tick(tick.number() - 1, tick.perSecond(), tick.delta()));
         intent.set(new Fighters.Intent(
                 pad.x(),
                 pad.y(),

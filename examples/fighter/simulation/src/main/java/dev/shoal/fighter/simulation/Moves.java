@@ -1,20 +1,20 @@
 package dev.shoal.fighter.simulation;
 
 import dev.shoal.collision.Space;
-import dev.shoal.fighter.schema.BodyMut;
-import dev.shoal.fighter.schema.BodyView;
 import dev.shoal.fighter.schema.FighterMut;
 import dev.shoal.fighter.schema.FighterView;
 import dev.shoal.fighter.schema.Fighters;
-import dev.shoal.fighter.schema.HeldView;
 import dev.shoal.fighter.schema.IntentView;
-import dev.shoal.fighter.schema.MotionMut;
-import dev.shoal.fighter.schema.MotionView;
 import dev.shoal.fighter.schema.Stage;
 import dev.shoal.fighter.schema.StruckView;
 import dev.shoal.hierarchy.Relations;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
+import dev.shoal.physics.Kinematic;
+import dev.shoal.physics2d.Body2Mut;
+import dev.shoal.physics2d.Body2View;
+import dev.shoal.physics2d.Character2Mut;
+import dev.shoal.physics2d.Character2View;
 import dev.shoal.schema.Action;
 import dev.shoal.schema.Condition;
 import dev.shoal.schema.LocalTime;
@@ -26,18 +26,18 @@ import dev.shoal.world.Lookup;
 import dev.shoal.world.Tick;
 
 /** The words of moves.csv, which says what a fighter does when. */
-@StateMachine(components = {Fighters.Hitbox.class, Fighters.Invulnerable.class, Stage.Motion.class})
+@StateMachine(components = {Fighters.Hitbox.class, Fighters.Invulnerable.class, Kinematic.class})
 public final class Moves {
     private Moves() {}
 
     @LocalTime
-    static Tick time(FighterView fighter, Tick tick) {
-        return fighter.clock().of(tick);
+    static Tick time(Character2View character, Tick tick) {
+        return character.clock().of(tick);
     }
 
     @Condition
-    static boolean grounded(MotionView motion) {
-        return motion.grounded();
+    static boolean grounded(Character2View character, Body2View body) {
+        return character.footing().isGrounded() && body.velocity().y().signum() <= 0;
     }
 
     @Condition
@@ -81,7 +81,7 @@ public final class Moves {
     }
 
     @Condition
-    static boolean offStage(BodyView body, Stage.Rules rules) {
+    static boolean offStage(Body2View body, Stage.Rules rules) {
         return Bout.isOut(body.at(), rules);
     }
 
@@ -92,11 +92,11 @@ public final class Moves {
 
     /** Moves a share of the way from the present speed to the one that the pad asks for. */
     @Action
-    static void steer(MotionMut motion, IntentView intent, Fix speed, Fix grip) {
-        Vec2 velocity = motion.velocity();
-        motion.velocity(Vec2.of(
+    static void steer(Body2Mut body, Character2Mut character, IntentView intent, Fix speed, Fix grip) {
+        Vec2 velocity = body.velocity();
+        body.velocity(Vec2.of(
                 velocity.x().plus(speed.times(intent.x()).minus(velocity.x()).times(grip)), velocity.y()));
-        motion.drops(intent.y() < 0);
+        character.dropping(intent.y() < 0);
     }
 
     @Action
@@ -106,9 +106,8 @@ public final class Moves {
 
     /** Sets the velocity, forwards and up. */
     @Action
-    static void leap(MotionMut motion, FighterView fighter, Vec2 velocity) {
-        motion.velocity(Vec2.of(motion.velocity().x().plus(velocity.x().times(fighter.facing())), velocity.y()));
-        motion.grounded(false);
+    static void leap(Body2Mut body, FighterView fighter, Vec2 velocity) {
+        body.velocity(Vec2.of(body.velocity().x().plus(velocity.x().times(fighter.facing())), velocity.y()));
     }
 
     @Action
@@ -117,37 +116,47 @@ public final class Moves {
     }
 
     @Action
-    static void reel(Entity entity, MotionMut motion, StruckView struck, Changes changes) {
-        motion.set(new Stage.Motion(struck.velocity(), false, false));
+    static void reel(Entity entity, Body2Mut body, StruckView struck, Changes changes) {
+        body.velocity(struck.velocity());
         changes.remove(entity, Fighters.Struck.class);
     }
 
     @Action
     static void pickUp(
-            Entity entity, BodyView body, Space<Vec2> space, Lookup<HeldView> held, Changes changes, Fix reach) {
-        Items.pickUp(entity, space.within(body.at(), reach, Stage.ITEMS), held, changes);
+            Entity entity, Body2View body, Space<Vec2> space, Entities entities, Changes changes, Fix reach) {
+        Items.pickUp(entity, space.within(body.at(), reach, Stage.ITEMS), entities, changes);
     }
 
     /** Forwards and up. */
     @Action
-    static void hurl(Entity entity, FighterView fighter, Relations relations, Changes changes, Vec2 velocity) {
+    static void hurl(
+            Entity entity,
+            FighterView fighter,
+            Relations relations,
+            Lookup<Body2Mut> bodies,
+            Changes changes,
+            Vec2 velocity) {
         relations
                 .children(entity)
-                .forEach(item ->
-                        Items.hurl(item, entity, Vec2.of(velocity.x().times(fighter.facing()), velocity.y()), changes));
+                .forEach(item -> Items.hurl(
+                        item,
+                        bodies.get(item),
+                        entity,
+                        Vec2.of(velocity.x().times(fighter.facing()), velocity.y()),
+                        changes));
     }
 
     @Action
-    static void loseLife(FighterMut fighter) {
+    static void loseLife(FighterMut fighter, Body2Mut body) {
+        body.velocity(Vec2.ZERO);
         fighter.lives(fighter.lives() - 1);
     }
 
     @Action
-    static void respawn(
-            Entity entity, FighterMut fighter, BodyMut body, MotionMut motion, Stage.Rules rules, Changes changes) {
+    static void respawn(Entity entity, FighterMut fighter, Body2Mut body, Stage.Rules rules, Changes changes) {
         fighter.damage(0);
         body.at(rules.spawns().get(fighter.seat()));
-        motion.velocity(Vec2.ZERO);
+        body.velocity(Vec2.ZERO);
         changes.remove(entity, Fighters.Struck.class);
     }
 }

@@ -3,6 +3,7 @@ package dev.shoal.fighter.simulation;
 import dev.shoal.data.DataSource;
 import dev.shoal.fighter.schema.Fighters;
 import dev.shoal.fighter.schema.Stage;
+import dev.shoal.physics2d.Physics2;
 import dev.shoal.schema.Game;
 import dev.shoal.schema.SystemGroup;
 import dev.shoal.world.WorldOptions;
@@ -11,11 +12,15 @@ import dev.shoal.world.WorldOptions;
 @Game(
         ticksPerSecond = 60,
         schema = {Stage.class, Fighters.class},
+        extensions = Physics2.class,
         systems = {
+            Scenery.class,
             Bout.Open.class,
             Smash.Decide.class,
             MovesMachine.class,
-            Falling.class,
+            Falling.Limit.class,
+            Physics2.Step.class,
+            Falling.Return.class,
             Smash.Combat.class,
             Items.Supply.class,
             Bout.Judge.class
@@ -32,6 +37,6 @@ public final class Smash {
     @SystemGroup({Controls.class, BotsMachine.class})
     static final class Decide {}
 
-    @SystemGroup({Blows.Strike.class, Items.Fly.class, Blows.Suffer.class})
+    @SystemGroup({Blows.Strike.class, Items.Fly.class, Items.Land.class, Blows.Suffer.class})
     static final class Combat {}
 }
