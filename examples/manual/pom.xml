@@ -20,6 +20,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>
+      <artifactId>ecs-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
       <artifactId>ecs-lockstep</artifactId>
     </dependency>
     <dependency>

@@ -18,6 +18,7 @@ class PackageSizeTest {
     @ValueSource(
             strings = {
                 "ecs-core",
+                "ecs-core/physics",
                 "ecs-codegen",
                 "ecs-codegen/tables",
                 "ecs-lockstep",
