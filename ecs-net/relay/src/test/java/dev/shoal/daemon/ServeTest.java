@@ -20,6 +20,10 @@ class ServeTest {
             --directory redis://:pw@example.org --ticket-key k | 2 | only over TLS
             lobby | 2 | --signing-key
             lobby --signing-key k --directory redis:// --cert a | 2 | go together
+            --referee a.B                       | 2 | --game goes with
+            --game target --thin a.B            | 2 | have no class a.B
+            --game target --thin java.util.Date | 2 | is no Supplier
+            --game absent.jar --referee a.B     | 1 | absent.jar
             --drain-seconds -1                  | 2 | negative
             --port 0 --cert absent --key absent | 1 | absent does not exist
             --port 0 --replays pom.xml          | 1 | not a folder
