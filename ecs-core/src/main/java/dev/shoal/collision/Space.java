@@ -7,6 +7,7 @@ import dev.shoal.math.Vec3;
 import dev.shoal.world.Derived;
 import dev.shoal.world.Entity;
 import dev.shoal.world.WorldState;
+import java.util.function.Predicate;
 
 /**
  * The entities that have a {@link Collider}, as they were when the system began: a job may move them and ask about them.
@@ -53,4 +54,9 @@ public interface Space<V> {
      * part, also when they stand on one spot.
      */
     V separation(Entity mover, Shape<V> shape, V at, int mask);
+
+    /** The same space with only the entities that pass a test. The test is asked in no defined order, and must not query the space. */
+    default Space<V> only(Predicate<Entity> test) {
+        throw new UnsupportedOperationException("Only a Space of a world can be filtered");
+    }
 }

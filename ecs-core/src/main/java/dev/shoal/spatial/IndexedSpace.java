@@ -1,5 +1,7 @@
 package dev.shoal.spatial;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.shoal.collision.Hits;
 import dev.shoal.collision.Shape;
 import dev.shoal.collision.Space;
@@ -11,6 +13,7 @@ import dev.shoal.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,6 +117,11 @@ public final class IndexedSpace<V> implements Space<V> {
         place(shape, at);
         separation.run(entity.bits(), mask);
         return position();
+    }
+
+    @Override
+    public Space<V> only(Predicate<Entity> test) {
+        return new FilteredSpace<>(this, query, requireNonNull(test));
     }
 
     private void place(Shape<V> shape, V at) {

@@ -3,8 +3,11 @@ package dev.shoal.spatial;
 import dev.shoal.geometry.Hulls;
 import dev.shoal.geometry.NarrowPhase;
 import dev.shoal.raw.IntList;
+import dev.shoal.world.Entity;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shape of a query, and the bodies that it may touch. {@link #gather} is the broad phase. The other methods name a
@@ -19,6 +22,11 @@ final class QueryShape implements Gaps {
     final double[] at = new double[3];
     final double[] motion = new double[3];
 
+    /** Which entities {@link #gather} takes, or null for all. A twin goes by its original's. */
+    @Nullable
+    Predicate<Entity> test;
+
+    private final QueryShape original;
     private final Dimension<?> axes;
     private final List<ColliderSet> groups;
     private final double[] box = new double[BoundingVolumeHierarchy.BOX];
@@ -27,10 +35,11 @@ final class QueryShape implements Gaps {
     private final IntList bodyNumbers = new IntList();
 
     QueryShape(Dimension<?> axes, List<ColliderSet> groups) {
-        this(axes, groups, new double[Hulls.MAX_LENGTH]);
+        this(axes, groups, new double[Hulls.MAX_LENGTH], null);
     }
 
-    private QueryShape(Dimension<?> axes, List<ColliderSet> groups, double[] hull) {
+    private QueryShape(Dimension<?> axes, List<ColliderSet> groups, double[] hull, @Nullable QueryShape original) {
+        this.original = original == null ? this : original;
         this.axes = axes;
         this.narrowPhase = axes.newNarrowPhase();
         this.groups = groups;
@@ -39,7 +48,7 @@ final class QueryShape implements Gaps {
 
     /** A query shape that always has this one's shape, at a position of its own. */
     QueryShape twin() {
-        return new QueryShape(axes, groups, hull);
+        return new QueryShape(axes, groups, hull, original);
     }
 
     /** Whether its shape has no width in some direction. */
@@ -78,7 +87,8 @@ final class QueryShape implements Gaps {
                     int body = tree.order[i];
                     if (reaches(tree.boxes, i, moving)
                             && (bodies.layers[body] & mask) != 0
-                            && !(solidsOnly && bodies.triggers[body])) {
+                            && !(solidsOnly && bodies.triggers[body])
+                            && (original.test == null || original.test.test(new Entity(bodies.entities[body])))) {
                         groupNumbers.add(group);
                         bodyNumbers.add(body);
                     }

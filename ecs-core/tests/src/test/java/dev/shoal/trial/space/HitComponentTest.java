@@ -6,6 +6,7 @@ import dev.shoal.collision.Collider;
 import dev.shoal.collision.Hit;
 import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Space;
+import dev.shoal.fighter.schema.StruckView;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.schema.Component;
@@ -50,6 +51,26 @@ class HitComponentTest {
             assertThat(world.derive(Space.FLAT).within(Vec2.ZERO, Fix.of(9), 1))
                     .<Class<?>>extracting(Hit::component)
                     .containsExactly(Duel.Legs.class, Duel.Head.class);
+        }
+    }
+
+    @Test
+    void aFilteredSpaceHasOnlyTheEntitiesThatPass() {
+        try (DuelWorld world = DuelWorld.create(1)) {
+            Entity ghost = world.spawn(new Duel.Legs(Vec2.of(2, 0), Shape2.circle(Fix.ONE), Collider.on(1)));
+            Entity wall = world.spawn(new Duel.Legs(Vec2.of(6, 0), Shape2.circle(Fix.ONE), Collider.on(1)));
+            Space<Vec2> whole = world.derive(Space.FLAT);
+            Space<Vec2> solid = whole.only(entity -> !entity.equals(ghost));
+            assertThat(solid.castRay(Vec2.ZERO, Vec2.of(9, 0), 1))
+                    .extracting(Hit::entity)
+                    .containsExactly(wall);
+            assertThat(solid.slide(Entity.NONE, Shape2.POINT, Vec2.ZERO, Vec2.of(9, 0), 1)
+                            .x()
+                            .toDouble())
+                    .isBetween(4.99, 5.0);
+            assertThat(solid.only(ghost::equals).within(Vec2.ZERO, Fix.of(9), 1))
+                    .isEmpty();
+            assertThat(whole.within(Vec2.ZERO, Fix.of(9), 1)).hasSize(2);
         }
     }
 }
