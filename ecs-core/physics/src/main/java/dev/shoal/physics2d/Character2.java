@@ -3,11 +3,12 @@ package dev.shoal.physics2d;
 import dev.shoal.math.Fix;
 import dev.shoal.schema.Component;
 import dev.shoal.world.Clock;
+import dev.shoal.world.Entity;
 import java.util.List;
 
 /**
  * Makes a {@link Body2} a character, which walks and never tumbles. Set the body's velocity: its x to walk, and a y above zero to jump.
- * The controller adds gravity, moves the body along every collider of the game that blocks it, and writes {@code footing} and {@code touches}.
+ * The controller adds gravity, moves the body along every collider of the game that blocks it, and writes the fields from {@code footing} on.
  *
  * @param slopeLimit the steepest ground, in radians
  * @param stepHeight the highest step that it walks up
@@ -15,6 +16,8 @@ import java.util.List;
  * @param dropping whether it falls through one-way platforms
  * @param clock its own time, for hit-stop
  * @param touches what has blocked it in this tick
+ * @param pushing a dynamic body among those, or none
+ * @param drift in the air, the horizontal speed of the ground that it has left, which is added to its own
  */
 @Component
 public record Character2(
@@ -24,12 +27,23 @@ public record Character2(
         boolean dropping,
         Clock clock,
         Footing2 footing,
-        List<Touch2> touches) {
+        List<Touch2> touches,
+        Entity pushing,
+        Fix drift) {
     /** For a character about two units tall: slopes of 50 degrees, and steps and snaps of 0.3. */
     public static final Character2 DEFAULT = of(Fix.of(50).toRadians(), Fix.ratio(3, 10), Fix.ratio(3, 10));
 
     /** One that has not moved yet. */
     public static Character2 of(Fix slopeLimit, Fix stepHeight, Fix snapDistance) {
-        return new Character2(slopeLimit, stepHeight, snapDistance, false, Clock.REAL_TIME, Footing2.NONE, List.of());
+        return new Character2(
+                slopeLimit,
+                stepHeight,
+                snapDistance,
+                false,
+                Clock.REAL_TIME,
+                Footing2.NONE,
+                List.of(),
+                Entity.NONE,
+                Fix.ZERO);
     }
 }

@@ -3,8 +3,10 @@ package dev.shoal.physics2d;
 import dev.shoal.collision.Collider;
 import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Space;
+import dev.shoal.hierarchy.Relations;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
 import dev.shoal.physics.CollidesWithView;
 import dev.shoal.physics.GravityScaleView;
 import dev.shoal.physics.Kinematic;
@@ -29,7 +31,7 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the controller. It is a group, so that a game without characters does not index its bodies for the {@link Space}. */
-@SystemGroup(Characters.Move.class)
+@SystemGroup({Characters.Move.class, Characters.CarryParts.class})
 final class Characters {
     /** A slope of just the limit is ground, however its normal was rounded. */
     private static final Fix SLOPE_TOLERANCE = Fix.ratio(1, 1024);
@@ -56,50 +58,103 @@ final class Characters {
                 Space<Vec2> space,
                 Lookup<Body2View> bodies,
                 Lookup<Part2View> parts,
+                Lookup<CollidesWithView> masks,
+                Lookup<Joint2View> joints,
+                Relations relations,
                 Entities entities,
                 Tick tick) {
-            Fix delta = character.clock().of(tick).delta();
-            Footing2 footing = character.footing();
+            Neighbourhood around = new Neighbourhood(
+                    entity,
+                    body.collider().layers(),
+                    Neighbourhood.joinedTo(entity, relations, joints),
+                    bodies,
+                    parts,
+                    masks,
+                    entities,
+                    tick.delta());
             Shape2 shape =
                     body.turn().signum() == 0 ? body.shape() : body.shape().turned(body.turn());
             Gait gait = gait(character, shape, mask == null ? Collider.ALL : mask.layers(), environment.oneWayLayers());
-            Walker walker = new Walker(new Feeler<>(space, Axes.FLAT, entity, shape, gait), Axes.FLAT.lift(body.at()));
-            Body2View platform = bodyOf(footing.ground(), bodies, parts);
-            if (platform != null) {
-                walker.ride(footing.ground(), Axes.FLAT.lift(moveOf(platform, footing)));
-            }
+            Walker walker =
+                    new Walker(new Feeler<>(space, around, Axes.FLAT, entity, shape, gait), Axes.FLAT.lift(body.at()));
+            Vec2 carried = ride(walker, character, around);
+
+            Fix delta = character.clock().of(tick).delta();
             Vec2 velocity = body.velocity().clampLength(Fix.nearest(Tolerances.MAX_SPEED));
             walker.begin(velocity.rawY() <= 0);
             if (walker.ground() == null) {
                 velocity = velocity.plus(
                         environment.gravity().times(delta).times(scale == null ? Fix.ONE : scale.scale()));
             }
-            walker.move(Axes.FLAT.lift(velocity.times(delta)));
+            walker.move(Axes.FLAT.lift(
+                    velocity.plus(Vec2.of(character.drift(), Fix.ZERO)).times(delta)));
+            velocity = noteObstacles(walker, character, around, velocity);
 
-            if (!character.touches().isEmpty()) {
-                character.touches().clear();
-            }
-            for (Surface obstacle : walker.obstacles()) {
-                character
-                        .touches()
-                        .add(new Touch2(
-                                obstacle.entity(),
-                                Axes.FLAT.lower(obstacle.normal()),
-                                Axes.FLAT.lower(obstacle.point())));
-                // The solver shares out the velocities of a character and a dynamic body.
-                if (!isPushable(obstacle.entity(), parts, entities)) {
-                    velocity = Axes.FLAT.lower(walker.stopAt(Axes.FLAT.lift(velocity), obstacle.normal()));
+            Surface ground = walker.ground();
+            character.footing(ground == null ? Footing2.NONE : footingOn(ground, around.moving(ground.entity())));
+            character.drift(ground == null ? character.drift().plus(carried.x()) : Fix.ZERO);
+            body.at(Axes.FLAT.lower(walker.at()));
+            body.velocity(velocity.withY(
+                    ground == null ? velocity.y().plus(carried.y().max(Fix.ZERO)) : Fix.ZERO));
+        }
+    }
+
+    static final class CarryParts {
+        private CarryParts() {}
+
+        @Each
+        @With(Character2.class)
+        static void carry(Entity entity, Body2View body, Relations relations, Lookup<Part2Mut> parts) {
+            for (Entity each : relations.sources(Part2View.BODY, entity)) {
+                Part2Mut part = parts.find(each);
+                if (part != null) {
+                    part.at(body.at());
                 }
             }
-            Surface ground = walker.ground();
-            if (ground == null && platform != null) {
-                velocity = velocity.plus(platform.velocity().withY(Fix.ZERO));
-            }
-            character.footing(
-                    ground == null ? Footing2.NONE : footingOn(ground, bodyOf(ground.entity(), bodies, parts)));
-            body.at(Axes.FLAT.lower(walker.at()));
-            body.velocity(ground == null ? velocity : velocity.withY(Fix.ZERO));
         }
+    }
+
+    /** Moves a character as the point under it has moved since the last tick, and returns the velocity of its ground. A pebble's spin carries nobody. */
+    private static Vec2 ride(Walker walker, Character2View character, Neighbourhood around) {
+        Footing2 footing = character.footing();
+        Body2View platform = around.moving(footing.ground());
+        if (platform == null) {
+            return Vec2.ZERO;
+        }
+        Vec2 velocity = platform.velocity();
+        Vec2 way = footing.point().minus(footing.groundAt());
+        Vec2 arm = way.length().isGreaterThan(character.stepHeight()) ? way : Vec2.ZERO;
+        walker.ride(
+                footing.ground(),
+                Axes.FLAT.lift(platform.at()
+                        .minus(footing.groundAt())
+                        .plus(arm.rotate(platform.turn().minus(footing.groundTurn()))
+                                .minus(arm))));
+        return velocity;
+    }
+
+    /** Returns what the obstacles leave of a velocity. A dynamic body leaves all of it, for the solver to share out. */
+    private static Vec2 noteObstacles(Walker walker, Character2Mut character, Neighbourhood around, Vec2 velocity) {
+        if (!character.touches().isEmpty()) {
+            character.touches().clear();
+        }
+        character.pushing(Entity.NONE);
+        Vec3 left = Axes.FLAT.lift(velocity);
+        for (Surface obstacle : walker.obstacles()) {
+            character
+                    .touches()
+                    .add(new Touch2(
+                            obstacle.entity(), Axes.FLAT.lower(obstacle.normal()), Axes.FLAT.lower(obstacle.point())));
+            if (obstacle.normal().x().signum() == -character.drift().signum()) {
+                character.drift(Fix.ZERO);
+            }
+            if (around.pushable(obstacle.entity()).isNone()) {
+                left = walker.stopAt(left, obstacle.normal());
+            } else {
+                character.pushing(around.pushable(obstacle.entity()));
+            }
+        }
+        return Axes.FLAT.lower(left);
     }
 
     private static Gait gait(Character2View character, Shape2 shape, int blockedBy, int oneWayLayers) {
@@ -116,14 +171,6 @@ final class Characters {
                 character.dropping() ? 0 : blockedBy & oneWayLayers);
     }
 
-    /** How the point under a character has moved since the last tick. */
-    private static Vec2 moveOf(Body2View platform, Footing2 footing) {
-        Vec2 arm = footing.point().minus(footing.groundAt());
-        return platform.at()
-                .minus(footing.groundAt())
-                .plus(arm.rotate(platform.turn().minus(footing.groundTurn())).minus(arm));
-    }
-
     private static Footing2 footingOn(Surface ground, @Nullable Body2View platform) {
         return new Footing2(
                 ground.entity(),
@@ -131,18 +178,5 @@ final class Characters {
                 Axes.FLAT.lower(ground.point()),
                 platform == null ? Vec2.ZERO : platform.at(),
                 platform == null ? Fix.ZERO : platform.turn());
-    }
-
-    private static @Nullable Body2View bodyOf(Entity entity, Lookup<Body2View> bodies, Lookup<Part2View> parts) {
-        Part2View part = parts.find(entity);
-        return bodies.find(part == null ? entity : part.body());
-    }
-
-    private static boolean isPushable(Entity entity, Lookup<Part2View> parts, Entities entities) {
-        Part2View part = parts.find(entity);
-        Entity body = part == null ? entity : part.body();
-        return entities.has(body, Body2.class)
-                && !entities.has(body, Kinematic.class)
-                && !entities.has(body, Character2.class);
     }
 }

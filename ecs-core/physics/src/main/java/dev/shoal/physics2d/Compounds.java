@@ -9,20 +9,64 @@ import dev.shoal.physics.Material;
 import dev.shoal.physics.MaterialView;
 import dev.shoal.physics.Piece;
 import dev.shoal.physics.PieceView;
+import dev.shoal.physics.scene.Words;
 import dev.shoal.schema.Changed;
 import dev.shoal.schema.Each;
 import dev.shoal.schema.Maybe;
-import dev.shoal.schema.With;
+import dev.shoal.schema.OnRemove;
 import dev.shoal.schema.Without;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
-import dev.shoal.world.Lookup;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The systems that keep the pieces of compounds. Those of a static body are static bodies, so that queries index a level only once. */
 final class Compounds {
     private Compounds() {}
+
+    /** Changes a compound's stamp when its pieces are out of date, so that it is split again. */
+    static final class Watch {
+        private Watch() {}
+
+        @OnRemove
+        static void clear(Compound2 removed, Entity entity, Relations relations, Changes changes) {
+            changes.destroyAll(relations.sources(PieceView.OF, entity));
+        }
+
+        @Each
+        static void watch(
+                Entity entity,
+                Compound2View compound,
+                @Maybe @Nullable Body2View body,
+                @Maybe @Nullable StaticBody2View fixed,
+                @Maybe @Nullable MaterialView material,
+                @Maybe @Nullable CollidesWithView mask,
+                Changes changes) {
+            long hash = body == null ? 0 : hash(1, body.collider());
+            if (fixed != null) {
+                hash = Words.mix(
+                        Words.mix(
+                                Words.mix(hash(2, fixed.collider()), fixed.at().rawX()),
+                                fixed.at().rawY()),
+                        fixed.turn().raw());
+                hash = Words.mix(hash, mask == null ? Collider.ALL : mask.layers());
+                hash = material == null
+                        ? hash
+                        : Words.mix(
+                                Words.mix(hash, material.friction().raw()),
+                                material.restitution().raw());
+            }
+            if ((int) hash != compound.stamp()) {
+                Compound2 old = compound.get();
+                changes.add(entity, new Compound2(old.shapes(), old.outline(), old.chain(), (int) hash));
+            }
+        }
+
+        private static long hash(int kind, Collider collider) {
+            return Words.mix(
+                    Words.mix(Words.mix(kind, collider.layers()), collider.mask()), collider.trigger() ? 1 : 0);
+        }
+    }
 
     static final class Split {
         private Split() {}
@@ -59,20 +103,6 @@ final class Compounds {
                     changes.add(piece, material == null ? Material.DEFAULT : material.get());
                     changes.add(piece, mask == null ? new CollidesWith(Collider.ALL) : mask.get());
                 }
-            }
-        }
-    }
-
-    static final class Follow {
-        private Follow() {}
-
-        @Each
-        @With(Compound2.class)
-        @Changed(StaticBody2.class)
-        static void follow(Entity entity, StaticBody2View whole, Relations relations, Lookup<StaticBody2Mut> pieces) {
-            for (Entity each : relations.sources(PieceView.OF, entity)) {
-                StaticBody2Mut piece = pieces.get(each);
-                piece.set(new StaticBody2(whole.at(), whole.turn(), piece.shape(), whole.collider()));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.shoal.physics2d;
 
+import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.schema.Singleton;
 
@@ -9,6 +10,7 @@ import dev.shoal.schema.Singleton;
  * @param gravity in units a second squared
  * @param oneWayLayers the layers whose colliders block only what comes from above
  * @param subSteps into how many parts the solver splits a tick, up to 64. More make stacks and joints stiffer. Zero gives 240 a second.
+ * @param minBounceSpeed slower hits do not bounce, so that bouncing ends. Zero gives 1.
  */
 @Singleton
-public record Environment2(Vec2 gravity, int oneWayLayers, int subSteps) {}
+public record Environment2(Vec2 gravity, int oneWayLayers, int subSteps, Fix minBounceSpeed) {}

@@ -17,14 +17,14 @@ public final class Physics2 implements Extension {
     public Physics2() {}
 
     /** Moves all bodies and then all characters by one tick. */
-    @SystemGroup({Compounds.Split.class, Compounds.Follow.class, Bodies.class, Characters.class})
+    @SystemGroup({Compounds.Watch.class, Compounds.Split.class, Bodies.class, Characters.class})
     @SuppressWarnings("exports") // Only the processor reads the list.
     public static final class Step {
         private Step() {}
     }
 
     /** In place of {@link Step}, for a game that has characters and no rigid bodies. It does not need the extension. */
-    @SystemGroup({Compounds.Split.class, Compounds.Follow.class, Characters.class})
+    @SystemGroup({Compounds.Watch.class, Compounds.Split.class, Characters.class})
     @SuppressWarnings("exports")
     public static final class CharactersOnly {
         private CharactersOnly() {}

@@ -75,7 +75,8 @@ final class Simulation {
                 environment.gravity().rawX(),
                 environment.gravity().rawY(),
                 environment.oneWayLayers(),
-                environment.subSteps());
+                environment.subSteps(),
+                environment.minBounceSpeed().raw());
         Stepper running = stepper == null ? newStepper.get() : stepper;
         stepper = null;
         running.begin();

@@ -2,6 +2,8 @@ package dev.shoal.physics2d;
 
 import static dev.shoal.physics2d.Rig.body;
 import static dev.shoal.physics2d.Rig.box;
+import static dev.shoal.physics2d.Rig.circle;
+import static dev.shoal.physics2d.Rig.fix;
 import static dev.shoal.physics2d.Rig.fixed;
 import static dev.shoal.physics2d.Rig.material;
 import static dev.shoal.physics2d.Rig.vec;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The character has a mass of 2. */
 class CharacterAmongBodiesTest {
@@ -40,6 +43,15 @@ class CharacterAmongBodiesTest {
         rig.add(body(-3, 1, box(1, 2)).withVelocity(vec(8, 0)), material(3, 0, 0));
         rig.run(60);
         assertThat(rig.vx(hero)).isCloseTo(6, within(0.1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.2, 0.29, 0.35})
+    void aLooseBallNeverStopsIt(double radius) {
+        rig.floor();
+        rig.add(body(2, radius, circle(radius)));
+        rig.run(120, () -> rig.edit(hero).velocity(rig.get(hero).velocity().withX(fix(4))));
+        assertThat(rig.x(hero)).isGreaterThan(7);
     }
 
     @Test

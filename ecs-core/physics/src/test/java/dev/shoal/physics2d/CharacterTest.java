@@ -14,6 +14,7 @@ import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Space;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
+import dev.shoal.physics.CollidesWith;
 import dev.shoal.physics.Kinematic;
 import dev.shoal.world.Clock;
 import dev.shoal.world.Entity;
@@ -217,6 +218,76 @@ class CharacterTest {
             assertThat(rig.y(hero)).isBetween(0.99, 6.0);
             rig.edit(hero).velocity(vec(0, 12 * random.nextInt(2)));
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.1})
+    void twoOnOneSpotPartAndStop(double apart) {
+        rig.floor();
+        spawn(0, 1);
+        Entity twin = rig.add(body(apart, 1, shape), Character2.DEFAULT);
+        walk(0, 60);
+        assertThat(Math.abs(rig.x(twin) - rig.x(hero))).isCloseTo(1, within(0.01));
+        assertThat(rig.x(twin) + rig.x(hero)).isCloseTo(apart, within(0.01));
+    }
+
+    @Test
+    void itsOwnShapesAndThoseThatIgnoreItDoNotBlockIt() {
+        rig.floor();
+        rig.add(fixed(3, 1, box(1, 2)), new CollidesWith(2));
+        spawn(0, 1);
+        Entity arm = rig.add(Part2.of(hero, box(2, 0.2), Collider.on(1)));
+        rig.add(Joint2.distance(hero, Vec2.ZERO, rig.add(fixed(1, 1, box(1, 1))), vec(0, 3), Fix.ZERO)
+                .withLimits(Fix.ZERO, fix(50)));
+        walk(6, 60);
+        assertAt(6, 1);
+        assertThat(Part2View.of(rig.world, arm).at()).isEqualTo(rig.get(hero).at());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "5, 0", "5, 1.03", "2, 2.5", "20, 9"})
+    void aRisingOneWayLiftPicksItUp(double speed, double height) {
+        rig.floor();
+        spawn(0, 1 + height);
+        Entity lift = rig.add(
+                body(0, -0.6, box(4, 0.2)).withVelocity(vec(0, speed)).withCollider(Collider.on(Rig.ONE_WAY)),
+                new Kinematic());
+        walk(0, 120);
+        assertAt(0, rig.y(lift) + 1.1);
+    }
+
+    @Test
+    void aJumpUphillLands() {
+        rig.add(fixed(0, 0, Shape2.polygon(points(-9, -9, 99, -9, 99, 99))));
+        spawn(0, 1.6);
+        walk(0, 30);
+        rig.edit(hero).velocity(vec(5, 8));
+        walk(5, 3, () -> assertThat(footing().isGrounded()).isFalse());
+        walk(5, 30);
+        assertThat(footing().isGrounded()).isTrue();
+    }
+
+    @Test
+    void aJumpOnAMovingLiftLandsWhereItBegan() {
+        Entity lift = rig.add(body(0, -0.1, box(4, 0.2)), new Kinematic());
+        spawn(0, 1);
+        walk(0, 2);
+        rig.edit(lift).velocity(vec(5, 6));
+        walk(0, 10);
+        rig.edit(hero).velocity(vec(0, 6));
+        walk(0, 18);
+        assertThat(rig.y(hero) - rig.y(lift) - 1.1).isCloseTo(0.9, within(0.1));
+        walk(0, 40);
+        assertThat(rig.x(hero) - rig.x(lift)).isCloseTo(0, within(0.1));
+    }
+
+    @Test
+    void itFallsIntoAShaftOfItsOwnWidth() {
+        rig.floor();
+        IntStream.range(0, 12).forEach(i -> rig.add(fixed(i % 2 * 2 - 1, 0.5 + (i >> 1), box(1, 1))));
+        spawn(0, 8);
+        walk(0, 120);
+        assertAt(0, 1);
     }
 
     private void spawn(double x, double y) {

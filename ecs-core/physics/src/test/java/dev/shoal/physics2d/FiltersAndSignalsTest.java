@@ -5,6 +5,7 @@ import static dev.shoal.physics2d.Rig.box;
 import static dev.shoal.physics2d.Rig.circle;
 import static dev.shoal.physics2d.Rig.fix;
 import static dev.shoal.physics2d.Rig.fixed;
+import static dev.shoal.physics2d.Rig.material;
 import static dev.shoal.physics2d.Rig.points;
 import static dev.shoal.physics2d.Rig.vec;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,18 +16,24 @@ import dev.shoal.collision.Contact;
 import dev.shoal.collision.Hit;
 import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Space;
+import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec2i;
 import dev.shoal.physics.CollidesWith;
+import dev.shoal.physics.GravityScale;
 import dev.shoal.physics.PieceView;
 import dev.shoal.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class FiltersAndSignalsTest {
     private static final Collider LISTENER = Collider.on(1).noticing(Collider.ALL);
@@ -92,6 +99,39 @@ class FiltersAndSignalsTest {
         rig.world.add(level, Compound2.ofChain(points(-9, -1, -3, -1, 3, -1)));
         rig.run(90);
         assertThat(rig.y(ball)).isCloseTo(-2.5, within(0.005));
+    }
+
+    static Stream<Named<BiConsumer<Rig, List<Entity>>>> openings() {
+        return Stream.of(
+                Named.of("the level's mask", (rig, both) -> rig.world.add(both.getFirst(), new CollidesWith(0))),
+                Named.of("the level's compound", (rig, both) -> rig.world.remove(both.getFirst(), Compound2.class)),
+                Named.of(
+                        "the body's collider",
+                        (rig, both) ->
+                                rig.edit(both.getLast()).collider(Collider.on(1).asTrigger())));
+    }
+
+    @ParameterizedTest
+    @MethodSource("openings")
+    void aChangeReachesEveryPiece(BiConsumer<Rig, List<Entity>> open) {
+        Entity level = rig.add(fixed(0, 0, Shape2.POINT), Compound2.ofChain(points(-9, 0, -3, 0, 3, 0)));
+        Entity cross = rig.add(body(0, 1, Shape2.POINT), Compound2.of(box(1, 1), box(2, 0.5)));
+        rig.run(90);
+        assertThat(rig.y(cross)).isCloseTo(0.5, within(0.005));
+        open.accept(rig, List.of(level, cross));
+        rig.run(90);
+        assertThat(rig.y(cross)).isLessThan(-5);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "0.1, -0.8"})
+    void theGameChoosesHowSlowAHitStillBounces(double least, double speed) {
+        Environment2Mut.of(rig.world).minBounceSpeed(fix(least));
+        rig.add(fixed(1, 0, box(1, 1)));
+        Entity ball = rig.add(
+                body(0, 0, circle(0.03)).withVelocity(vec(0.8, 0)), material(1, 0, 1), new GravityScale(Fix.ZERO));
+        rig.run(60);
+        assertThat(rig.vx(ball)).isCloseTo(speed, within(0.02));
     }
 
     @Test

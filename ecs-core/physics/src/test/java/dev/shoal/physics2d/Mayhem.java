@@ -54,7 +54,7 @@ final class Mayhem {
     static final class Meddle {
         @Start
         static void build(Environment2Mut environment, Changes changes) {
-            environment.set(new Environment2(Vec2.of(0, -10), ONE_WAY, 0));
+            environment.set(new Environment2(Vec2.of(0, -10), ONE_WAY, 0, Fix.ZERO));
             for (int x = -40; x < 40; x += 2) {
                 changes.spawn(StaticBody2.of(Vec2.of(x, -1), Shape2.box(Vec2.of(1, 1))));
             }

@@ -21,7 +21,7 @@ final class Rig implements AutoCloseable {
 
     Rig(World world, double gravity) {
         this.world = world;
-        Environment2Mut.of(world).set(new Environment2(vec(0, -gravity), ONE_WAY, 0));
+        Environment2Mut.of(world).set(new Environment2(vec(0, -gravity), ONE_WAY, 0, Fix.ZERO));
     }
 
     Rig(double gravity) {

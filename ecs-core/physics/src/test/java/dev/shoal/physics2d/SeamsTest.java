@@ -161,7 +161,7 @@ class SeamsTest {
                 rig.add(
                         body(0, 0, Shape2.POINT).withTurn(turn),
                         new Kinematic(),
-                        new Compound2(teeth, List.of(), List.of()));
+                        Compound2.of(teeth.toArray(Shape2[]::new)));
         }
     }
 }

@@ -1,11 +1,14 @@
 package dev.shoal.physics.character;
 
 import dev.shoal.collision.Hit;
+import dev.shoal.collision.Hits;
 import dev.shoal.collision.Shape;
 import dev.shoal.collision.Space;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
 import dev.shoal.world.Entity;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One character's queries of the space. */
@@ -28,7 +31,14 @@ public final class Feeler<V> {
 
     final Gait gait;
 
+    private final Surroundings surroundings;
+
+    /** All that blocks the character. */
     private final Space<V> space;
+
+    /** The same without the characters that it overlaps. Each of two goes half the way out, where a slide would go all of it. */
+    private Space<V> room;
+
     private final Axes<V> axes;
     private final Entity self;
     private final Shape<V> shape;
@@ -36,8 +46,10 @@ public final class Feeler<V> {
     /** Whether the shape has no room, as under a crate. It then bears the overlap, where a slide would jump out of it. */
     private boolean squeezed;
 
-    public Feeler(Space<V> space, Axes<V> axes, Entity self, Shape<V> shape, Gait gait) {
-        this.space = space;
+    public Feeler(Space<V> space, Surroundings surroundings, Axes<V> axes, Entity self, Shape<V> shape, Gait gait) {
+        this.space = space.only(surroundings::blocks);
+        this.surroundings = surroundings;
+        room = this.space;
         this.axes = axes;
         this.self = self;
         this.shape = shape;
@@ -51,10 +63,51 @@ public final class Feeler<V> {
     /** Where the shape is once it has left what it overlaps, unless it is squeezed. */
     Vec3 escape(Vec3 from) {
         Vec3 free = slide(from, Vec3.ZERO);
+        if (free.distance(from).isAtMost(HOVER.times(2))) {
+            return free;
+        }
+        List<Entity> crowd = new ArrayList<>();
+        for (Hit<V> hit : space.overlap(shape, axes.lower(from), gait.solids())) {
+            if (surroundings.isCharacter(hit.entity())) {
+                crowd.add(hit.entity());
+            }
+        }
+        room = space.only(entity -> !crowd.contains(entity));
+        free = slide(from, Vec3.ZERO);
         Fix way = free.distance(from);
         squeezed = way.isGreaterThan(HOVER.times(2))
                 && (way.isGreaterThan(depth(from).times(DETOUR)) || depth(free).isGreaterThan(HOVER));
-        return squeezed ? from : free;
+        Vec3 apart = axes.lift(space.only(crowd::contains).separation(self, shape, axes.lower(from), gait.solids()));
+        return squeezed ? from : slide(free, apart);
+    }
+
+    /** Where the shape is once the one-way platforms that have just risen past its sole have picked it up. */
+    Vec3 board(Vec3 from) {
+        Vec3 at = from;
+        for (Hit<V> hit : space.overlap(shape, axes.lower(from), gait.platforms())) {
+            Fix rise = surroundings.rise(hit.entity());
+            Surface top = rise.signum() > 0
+                    ? first(
+                            from.plus(up(rise.plus(HOVER.times(2)))),
+                            up(rise.plus(HOVER.times(2)).negate()),
+                            gait.platforms(),
+                            true)
+                    : null;
+            at = top != null && top.stop().y().isGreaterThan(at.y())
+                    ? slide(from, top.stop().minus(from).plus(LIFT))
+                    : at;
+        }
+        return at;
+    }
+
+    /** Whether a slide passes a surface that a cast has met, as it does into a gap that the shape fits exactly. */
+    boolean passes(Surface met, Vec3 motion) {
+        Vec3 trial = motion.normalise().times(TRIAL_FALL);
+        return !met.oneWay()
+                && !squeezed
+                && !surroundings.isCharacter(met.entity())
+                && trial.dot(met.normal()).isLessThan(HOVER.times(-8))
+                && slide(met.stop(), trial).distance(met.stop().plus(trial)).isLessThan(HOVER.times(2));
     }
 
     Vec3 slide(Vec3 from, Vec3 motion) {
@@ -62,13 +115,13 @@ public final class Feeler<V> {
             Surface met = first(from, motion, gait.solids(), false);
             return met == null ? from.plus(motion) : met.stop();
         }
-        return axes.lift(space.slide(self, shape, axes.lower(from), axes.lower(motion), gait.solids()));
+        return axes.lift(room.slide(self, shape, axes.lower(from), axes.lower(motion), gait.solids()));
     }
 
     /** Whether a jump of the shape's origin crosses no solid but one. */
     boolean isClear(Vec3 from, Vec3 motion, Entity except) {
         for (Hit<V> hit : space.castRay(axes.lower(from), axes.lower(motion), gait.solids())) {
-            if (!hit.entity().equals(self) && !hit.entity().equals(except)) {
+            if (!hit.entity().equals(except)) {
                 return false;
             }
         }
@@ -96,7 +149,9 @@ public final class Feeler<V> {
     @Nullable
     Surface ground(Vec3 from, Fix depth) {
         Surface below = cast(from, up(depth.negate()), true);
-        if (below == null || gait.isWalkable(below.normal())) {
+        if (below == null || passes(below, Vec3.UNIT_Y.negate())) {
+            return null;
+        } else if (gait.isWalkable(below.normal())) {
             return below;
         }
         Vec3 behindEdge = normalBehind(below);
@@ -107,28 +162,26 @@ public final class Feeler<V> {
                 .distance(below.stop())
                 .isLessThan(HOVER.times(8));
         return isWedged
-                ? new Surface(below.entity(), below.stop().plus(up(gait.soleY())), Vec3.UNIT_Y, below.stop())
+                ? new Surface(below.entity(), below.stop().plus(up(gait.soleY())), Vec3.UNIT_Y, below.stop(), false)
                 : null;
     }
 
     /** A round sole meets an edge with a tilted normal. This is that of the surface behind the edge, or zero if there is none as low as a step. */
     private Vec3 normalBehind(Surface edge) {
-        if (edge.point().y().minus(edge.stop().y()).minus(gait.soleY()).isAtMost(gait.stepHeight())) {
-            Vec3 behind =
-                    edge.point().minus(edge.normal().withY(Fix.ZERO).normalise().times(PAST_EDGE));
-            for (Hit<V> hit : space.castRay(
-                    axes.lower(behind.plus(up(ABOVE_EDGE))), axes.lower(up(ABOVE_EDGE.times(-2))), gait.solids())) {
-                if (!hit.entity().equals(self)) {
-                    return hit.distance().signum() > 0 ? axes.lift(hit.normal()) : Vec3.ZERO;
-                }
-            }
-        }
-        return Vec3.ZERO;
+        Vec3 above = edge.point()
+                .minus(edge.normal().withY(Fix.ZERO).normalise().times(PAST_EDGE))
+                .plus(up(ABOVE_EDGE));
+        Hits<V> hits = space.castRay(axes.lower(above), axes.lower(up(ABOVE_EDGE.times(-2))), gait.solids());
+        boolean isLow =
+                edge.point().y().minus(edge.stop().y()).minus(gait.soleY()).isAtMost(gait.stepHeight());
+        return isLow && !hits.isEmpty() && hits.get(0).distance().signum() > 0
+                ? axes.lift(hits.get(0).normal())
+                : Vec3.ZERO;
     }
 
     private Fix depth(Vec3 at) {
-        for (Hit<V> hit : space.overlap(shape, axes.lower(at), gait.solids())) {
-            if (!hit.entity().equals(self) && isSolid(hit, at)) {
+        for (Hit<V> hit : room.overlap(shape, axes.lower(at), gait.solids())) {
+            if (isSolid(hit, at)) {
                 return hit.depth();
             }
         }
@@ -157,7 +210,7 @@ public final class Feeler<V> {
             boolean blocks = oneWay
                     ? hit.distance().signum() > 0 && gait.isWalkable(normal)
                     : hit.distance().signum() > 0 || normal.dot(motion).signum() < 0;
-            if (!blocks || hit.entity().equals(self)) {
+            if (!blocks) {
                 continue;
             } else if (first != null
                     && (gait.isWalkable(first.normal())
@@ -170,9 +223,10 @@ public final class Feeler<V> {
                         hit.entity(),
                         axes.lift(hit.point()),
                         normal,
-                        from.plus(motion.times(distance).dividedBy(motion.length())));
+                        from.plus(motion.times(distance).dividedBy(motion.length())),
+                        oneWay);
             } else if (isFall(motion) && gait.isWalkable(normal)) {
-                first = new Surface(hit.entity(), axes.lift(hit.point()), normal, first.stop());
+                first = new Surface(hit.entity(), axes.lift(hit.point()), normal, first.stop(), oneWay);
             }
         }
         return first;

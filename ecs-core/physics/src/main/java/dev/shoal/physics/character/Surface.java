@@ -8,8 +8,8 @@ import dev.shoal.world.Entity;
  *
  * @param stop where the shape's origin is when it touches
  */
-public record Surface(Entity entity, Vec3 point, Vec3 normal, Vec3 stop) {
+public record Surface(Entity entity, Vec3 point, Vec3 normal, Vec3 stop, boolean oneWay) {
     Surface withNormal(Vec3 other) {
-        return new Surface(entity, point, other, stop);
+        return new Surface(entity, point, other, stop, oneWay);
     }
 }

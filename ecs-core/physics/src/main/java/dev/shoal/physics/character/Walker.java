@@ -49,7 +49,7 @@ public final class Walker {
 
     /** Leaves what has moved into it, and looks whether it stands. */
     public void begin(boolean mayStand) {
-        at = feeler.escape(at);
+        at = feeler.board(feeler.escape(at));
         ground = mayStand ? feeler.ground(at, REACHED) : null;
     }
 
@@ -58,14 +58,15 @@ public final class Walker {
         Vec3 left = ground == null ? motion : alongGround(motion, ground.normal());
         for (int i = 0; i < MAX_SURFACES && !left.equals(Vec3.ZERO); i++) {
             Surface met = feeler.cast(at, left, !rises);
-            if (met == null || (!gait.isWalkable(met.normal()) && onlyGrazes(left))) {
+            if (met == null || feeler.passes(met, left) || (!gait.isWalkable(met.normal()) && onlyGrazes(left))) {
                 break;
             }
             left = left.minus(met.stop().minus(at));
-            boolean lands = !rises && gait.isWalkable(met.normal());
+            boolean lands = gait.isWalkable(met.normal());
             at = feeler.slide(at, met.stop().minus(at).plus(lands ? Feeler.LIFT : Vec3.ZERO));
             if (lands) {
                 ground = met;
+                rises = false;
                 left = alongGround(left, met.normal());
             } else if (stepUp(left.withY(Fix.ZERO))) {
                 left = Vec3.ZERO;
@@ -112,7 +113,7 @@ public final class Walker {
         return motion.minus(normal.times(motion.dot(normal).min(Fix.ZERO)));
     }
 
-    /** Whether a slide gets all the way, as it does into a corridor that the shape fits exactly. */
+    /** Whether a slide gets all the way, as it does under a ceiling that a round head just touches. */
     private boolean onlyGrazes(Vec3 motion) {
         return motion.length().isGreaterThan(REACHED)
                 && feeler.slide(at, motion).distance(at.plus(motion)).isLessThan(Feeler.HOVER.times(2));

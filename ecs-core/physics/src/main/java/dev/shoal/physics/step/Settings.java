@@ -1,5 +1,6 @@
 package dev.shoal.physics.step;
 
+import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.physics.scene.Words;
 import dev.shoal.world.Tick;
 
@@ -23,6 +24,7 @@ public final class Settings {
     public double gravityX;
     public double gravityY;
     public int oneWayLayers;
+    public double minBounceSpeed;
     public double seconds;
     public int subSteps;
     public double subSeconds;
@@ -30,8 +32,9 @@ public final class Settings {
     /** Of what sleeping bodies depend on. */
     long hash;
 
-    /** {@code chosenSubSteps} may be zero. */
-    public void set(Tick tick, long rawGravityX, long rawGravityY, int oneWay, int chosenSubSteps) {
+    /** The last two may be zero for their defaults. */
+    public void set(
+            Tick tick, long rawGravityX, long rawGravityY, int oneWay, int chosenSubSteps, long rawMinBounceSpeed) {
         if (chosenSubSteps < 0 || chosenSubSteps > MAX_SUB_STEPS) {
             throw new IllegalArgumentException(
                     "Physics takes from 0 to " + MAX_SUB_STEPS + " sub-steps, not " + chosenSubSteps);
@@ -39,6 +42,7 @@ public final class Settings {
         gravityX = Words.value(rawGravityX);
         gravityY = Words.value(rawGravityY);
         oneWayLayers = oneWay;
+        minBounceSpeed = rawMinBounceSpeed > 0 ? Words.value(rawMinBounceSpeed) : Tolerances.MIN_BOUNCE_SPEED;
         hash = Words.mix(Words.mix(Words.mix(0, rawGravityX), rawGravityY), oneWay);
         // A tick's delta is rounded, and so would let bodies lag behind the clock.
         long rawWhole = Words.raw(1.0 / tick.perSecond());

@@ -35,8 +35,8 @@ public final class ContactMaker {
         boolean holds = manifold.count > 0
                 && !letsThrough(a, b, 1, manifold, hadPoints)
                 && !letsThrough(b, a, -1, manifold, hadPoints)
-                && !isUnderfoot(a, -1, a.body(), manifold)
-                && !isUnderfoot(b, 1, a.body(), manifold);
+                && !isUnderfoot(a, b, -1, a.body(), manifold)
+                && !isUnderfoot(b, a, 1, a.body(), manifold);
         contact.points = holds ? manifold.count : 0;
         contact.features = manifold.features;
         contact.firmA = CharacterRow.stands(a.body()) && manifold.normalY > ONE_WAY_COSINE;
@@ -65,8 +65,9 @@ public final class ContactMaker {
     }
 
     /** A standing character walks over what is flat or low enough, and only weighs on it. {@code sign} turns the normal towards the character. */
-    private static boolean isUnderfoot(FlatFixture walker, int sign, FlatBody first, Manifold manifold) {
-        if (!CharacterRow.stands(walker.body())) {
+    private static boolean isUnderfoot(
+            FlatFixture walker, FlatFixture other, int sign, FlatBody first, Manifold manifold) {
+        if (!CharacterRow.stands(walker.body()) || CharacterRow.pushing(walker.body()) == other.body.entity) {
             return false;
         }
         double highest = first.y + (manifold.count == 2 ? Math.max(manifold.y1, manifold.y2) : manifold.y1);

@@ -9,7 +9,7 @@ import java.util.List;
 public final class CharacterRow {
     /** The fields of a row. */
     public static final List<String> FIELDS =
-            List.of("slopeLimit", "stepHeight", "footing.ground", "footing.point.x", "footing.point.y");
+            List.of("slopeLimit", "stepHeight", "footing.ground", "footing.point.x", "footing.point.y", "pushing");
 
     private CharacterRow() {}
 
@@ -36,5 +36,9 @@ public final class CharacterRow {
 
     public static double footY(FlatBody body) {
         return Words.value(requireNonNull(body.character)[5]);
+    }
+
+    public static long pushing(FlatBody body) {
+        return requireNonNull(body.character)[6];
     }
 }

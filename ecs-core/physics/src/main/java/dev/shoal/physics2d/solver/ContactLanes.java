@@ -333,7 +333,7 @@ final class ContactLanes {
         float firstImpulse = first.impulse[lane];
         float secondImpulse = second.impulse[lane];
         if (Math.min(first.startSpeed[lane], second.mass[lane] == 0 ? 0 : second.startSpeed[lane])
-                > -Tolerances.MIN_BOUNCE_SPEED) {
+                > -settings.minBounceSpeed) {
             return;
         }
         gather(Motions.VELOCITY, lane, lane + 1);

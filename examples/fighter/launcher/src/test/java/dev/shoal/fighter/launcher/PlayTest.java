@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The pinned line holds on every machine. Change it only with the rules, and give the reason in the commit. */
 class PlayTest {
-    private static final String END = "tick=6244 checksum=b39c434edee197a9";
+    private static final String END = "tick=6712 checksum=7f41ebd985d81c1f";
 
     @ParameterizedTest
     @ValueSource(strings = {"--threads 1", "--threads 7 --no-simd", "--threads 2 --rollback 8"})

@@ -22,7 +22,7 @@ final class Scenery {
 
     @Start
     static void build(Environment2Mut environment, Rows<Prefab> prefabs, Stage.Rules rules, Changes changes) {
-        environment.set(new Environment2(Vec2.of(Fix.ZERO, rules.gravity().negate()), Stage.LEDGES, 0));
+        environment.set(new Environment2(Vec2.of(Fix.ZERO, rules.gravity().negate()), Stage.LEDGES, 0, Fix.ZERO));
         rules.level().forEach(piece -> changes.spawn(prefabs.get(piece)));
         Prefab seesaw = prefabs.get(rules.seesaw());
         changes.spawn(Joint2.hinge(Entity.NONE, seesaw.get(Body2.class).at(), changes.spawn(seesaw), Vec2.ZERO)

@@ -29,17 +29,17 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PlayTest {
     @ParameterizedTest
     @CsvSource(textBlock = """
-            PYRAMID, 5dd93279ed2e6416
-            SMALL_PYRAMID, 321435548cf66c20
-            TUMBLER, 5933a71e961570d0
-            JOINT_GRID, 15bfa1e3f93c4f27
-            SHAPES, 06150448e60d237a
-            HINGE, 35cfad43dc7144a9
-            DISTANCE, 2b51ac4c35bd08aa
-            SLIDER, a962420bb89b3f9d
-            WELD, a0ac61a08cd483d7
-            WHEEL, 6ce430c5c8c38620
-            TARGET, c34194c931082bcd
+            PYRAMID, 210580d991adceeb
+            SMALL_PYRAMID, 131915857c2d5f85
+            TUMBLER, 9fb5f8c5548cd57d
+            JOINT_GRID, 8d0c7e88e62695d3
+            SHAPES, 95bf601d6645ecda
+            HINGE, b5e780edae7cc2b4
+            DISTANCE, a1587d2678726c95
+            SLIDER, 5935e9a368aaa929
+            WELD, 71665f30cfe74070
+            WHEEL, d7f93533d4198041
+            TARGET, 74ba4383d6bfaaad
             """)
     void aSceneEndsOnOneChecksumWhateverTheThreadsSimdAndRollback(Layout scene, String checksum) {
         int ticks = EveryScene.ticksOf(scene);

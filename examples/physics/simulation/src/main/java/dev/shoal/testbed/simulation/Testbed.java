@@ -1,5 +1,6 @@
 package dev.shoal.testbed.simulation;
 
+import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.physics2d.Environment2;
 import dev.shoal.physics2d.Environment2Mut;
@@ -38,7 +39,7 @@ public final class Testbed {
     static final class Build {
         @Start
         static void build(Choice choice, Environment2Mut environment, Changes changes) {
-            environment.set(new Environment2(Vec2.of(0, -10), Site.ONE_WAY, 0));
+            environment.set(new Environment2(Vec2.of(0, -10), Site.ONE_WAY, 0, Fix.ZERO));
             for (int copy = 0; copy < choice.copies(); copy++) {
                 Site site = new Site(changes, Vec2.of((long) SPACING * copy, 0));
                 switch (choice.scene()) {
