@@ -6,7 +6,6 @@ import dev.shoal.collision.Collider;
 import dev.shoal.collision.Hit;
 import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Space;
-import dev.shoal.fighter.schema.StruckView;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.schema.Component;
