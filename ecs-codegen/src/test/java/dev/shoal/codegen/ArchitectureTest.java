@@ -53,7 +53,7 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            geometry      |
+            geometry      | extension
             io            |
             jobs          | raw
             live          |
@@ -78,7 +78,7 @@ class ArchitectureTest {
             catalog       | raw data layout storage scratch world extension save codec
             machine       | schema raw data world catalog
             pathing       | raw math world navigation
-            spatial       | geometry raw math world collision
+            spatial       | geometry raw math world collision extension
             packing       | message raw layout world save codec catalog
             output        | data math world save catalog
             warmup        | simd world

@@ -12,7 +12,6 @@ import dev.shoal.save.ValueParser;
 import dev.shoal.world.WorldOptions;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -28,7 +27,7 @@ public final class WorldConstants {
 
     private final Schema schema;
     private final SortedMap<String, KeyedRows<?>> tables;
-    private final Map<String, Asset> assets = new HashMap<>();
+    private final Map<String, Asset> assets = new TreeMap<>();
 
     private final long setupHash;
     private final Map<Integer, List<Object>> values = new TreeMap<>();
@@ -73,6 +72,10 @@ public final class WorldConstants {
     /** The {@link #dataHashes} that some options would give. */
     public static SortedMap<String, Long> dataHashesOf(Schema schema, WorldOptions options) {
         return hashesOf(tablesOf(schema, options), options);
+    }
+
+    public List<Asset> assets() {
+        return List.copyOf(assets.values());
     }
 
     public Asset asset(String name) {

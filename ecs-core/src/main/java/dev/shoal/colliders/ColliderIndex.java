@@ -2,6 +2,7 @@ package dev.shoal.colliders;
 
 import dev.shoal.extension.ComponentChunks;
 import dev.shoal.extension.StateView;
+import dev.shoal.hosting.Reshaping;
 import dev.shoal.layout.ColliderFields;
 import dev.shoal.raw.Hash;
 import dev.shoal.spatial.ColliderSet;
@@ -24,19 +25,19 @@ final class ColliderIndex {
         final ColliderSet set;
         long version;
 
-        Source(Class<?> component, ColliderFields fields, Dimension<?> dimension) {
+        Source(Class<?> component, ColliderFields fields, Dimension<?> dimension, List<Reshaping> reshapings) {
             this.component = component;
-            reader = new ColliderReader(fields);
+            reader = new ColliderReader(fields, Geometries.of(component, reshapings));
             set = new ColliderSet(component, dimension);
         }
     }
 
-    ColliderIndex(StateView state, Dimension<?> dimension, LongConsumer charge) {
+    ColliderIndex(StateView state, Dimension<?> dimension, List<Reshaping> reshapings, LongConsumer charge) {
         this.charge = charge;
         for (Class<?> component : state.components()) {
             ColliderFields fields = ColliderFields.of(state.chunks(component).fields());
             if (fields != null && fields.axes() == dimension.count()) {
-                sources.add(new Source(component, fields, dimension));
+                sources.add(new Source(component, fields, dimension, reshapings));
             }
         }
         if (sources.isEmpty()) {
@@ -51,22 +52,21 @@ final class ColliderIndex {
         for (int i = 0; i < sources.size(); i++) {
             Source source = sources.get(i);
             ComponentChunks chunks = state.chunks(source.component);
-            long version = Hash.GOLDEN;
-            int count = 0;
-            for (int chunk = 0; chunk < chunks.count(); chunk++) {
-                version = Hash.fold(version, chunks.version(chunk));
-                count += chunks.rows(chunk);
-            }
+            long version = Hash.fold(Geometries.versionOf(chunks), source.reader.refreshGeometries(state));
             if (version != source.version) {
                 source.version = 0;
-                fill(source, chunks, count);
+                fill(source, chunks);
                 source.version = version;
             }
             sets.add(source.set);
         }
     }
 
-    private void fill(Source source, ComponentChunks chunks, int count) {
+    private void fill(Source source, ComponentChunks chunks) {
+        int count = 0;
+        for (int chunk = 0; chunk < chunks.count(); chunk++) {
+            count += chunks.rows(chunk);
+        }
         if (count > ColliderSet.MAX_COUNT) {
             throw new IllegalStateException("A space holds up to " + ColliderSet.MAX_COUNT + " of "
                     + chunks.fields().name() + ", not " + count);

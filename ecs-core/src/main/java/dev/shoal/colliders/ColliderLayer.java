@@ -4,6 +4,7 @@ import dev.shoal.extension.ComponentChunks;
 import dev.shoal.extension.StateView;
 import dev.shoal.layout.ColliderFields;
 import dev.shoal.world.Draw;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Draws every collider: solids in green, triggers in yellow, and those on no layer in grey. */
@@ -15,7 +16,7 @@ final class ColliderLayer {
             ComponentChunks chunks = state.chunks(component);
             ColliderFields fields = ColliderFields.of(chunks.fields());
             if (fields != null) {
-                ColliderReader reader = new ColliderReader(fields);
+                ColliderReader reader = new ColliderReader(fields, List.of());
                 IntStream.range(0, chunks.count()).forEach(chunk -> reader.drawChunk(chunks, chunk, draw));
             }
         }

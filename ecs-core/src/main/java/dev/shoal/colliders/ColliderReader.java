@@ -3,6 +3,8 @@ package dev.shoal.colliders;
 import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Shape3;
 import dev.shoal.extension.ComponentChunks;
+import dev.shoal.extension.Geometry;
+import dev.shoal.extension.StateView;
 import dev.shoal.geometry.Hulls;
 import dev.shoal.layout.ColliderFields;
 import dev.shoal.layout.StructType;
@@ -10,6 +12,7 @@ import dev.shoal.math.Fix;
 import dev.shoal.math.Quat;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
+import dev.shoal.raw.Hash;
 import dev.shoal.spatial.ColliderSet;
 import dev.shoal.world.Draw;
 import java.util.List;
@@ -23,6 +26,7 @@ final class ColliderReader {
     private static final Vec2 FAR = new Vec2(1L << 50, 0);
 
     private final ColliderFields fields;
+    private final List<Geometries> geometries;
     private final long[] entities = new long[ComponentChunks.MAX_ROWS];
 
     /** The columns of each field, for one chunk. {@link #turn} has none if the collider does not turn. */
@@ -34,8 +38,9 @@ final class ColliderReader {
 
     private Map<Long, long[]> poses = Map.of();
 
-    ColliderReader(ColliderFields fields) {
+    ColliderReader(ColliderFields fields, List<Geometries> geometries) {
         this.fields = fields;
+        this.geometries = geometries;
         boolean flat = fields.axes() == 2;
         at = columns(fields.axes());
         shape = columns((flat ? StructType.SHAPE2 : StructType.SHAPE3).cells());
@@ -47,12 +52,25 @@ final class ColliderReader {
         poses = byEntity;
     }
 
+    /** Returns a hash of what the geometries were made from. */
+    long refreshGeometries(StateView state) {
+        long version = 0;
+        for (int i = 0; i < geometries.size(); i++) {
+            version = Hash.fold(version, geometries.get(i).refresh(state));
+        }
+        return version;
+    }
+
     void addChunk(ComponentChunks chunks, int chunk, ColliderSet into) {
         readChunk(chunks, chunk);
         for (int row = 0, rows = chunks.rows(chunk); row < rows; row++) {
+            Geometry geometry = Geometries.find(geometries, entities[row]);
+            if (geometry != null && geometry.pieces() == 0) {
+                continue;
+            }
             int length = at.length == 2
                     ? flat(row, into.hulls(), into.nextHull())
-                    : solid(row, into.hulls(), into.nextHull());
+                    : solid(row, geometry != null, into.hulls(), into.nextHull());
             into.add(
                     entities[row],
                     (int) collider[0][row],
@@ -61,7 +79,8 @@ final class ColliderReader {
                     at[0][row],
                     at[1][row],
                     at.length == 2 ? 0 : at[2][row],
-                    length);
+                    length,
+                    geometry);
         }
     }
 
@@ -118,7 +137,8 @@ final class ColliderReader {
         return Hulls.flat(hulls, hull, shape[1][row], Math.max(1, corners));
     }
 
-    private int solid(int row, double[] hulls, int hull) {
+    /** The hull of a collider that has a geometry only holds its radius and its axes. */
+    private int solid(int row, boolean hasGeometry, double[] hulls, int hull) {
         int length = Hulls.solid(
                 hulls,
                 hull,
@@ -126,7 +146,9 @@ final class ColliderReader {
                 shape[0][row] * Hulls.STEP,
                 shape[1][row] * Hulls.STEP,
                 shape[2][row] * Hulls.STEP);
-        turn(shape, 4, row, hulls, hull);
+        if (!hasGeometry) {
+            turn(shape, 4, row, hulls, hull);
+        }
         if (turn.length > 0) {
             turn(turn, 0, row, hulls, hull);
         }

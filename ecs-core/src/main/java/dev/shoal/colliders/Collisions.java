@@ -52,14 +52,14 @@ final class Collisions<V> {
     Collisions(BuiltInHost host, Dimension<V> dimension) {
         this.host = host;
         this.dimension = dimension;
-        index = host.cache(charge -> new ColliderIndex(host.state(), dimension, charge));
+        index = host.cache(charge -> new ColliderIndex(host.state(), dimension, host.reshapings(), charge));
         contacts = new ContactList<>(dimension, host::allocate);
         finder = new ContactFinder(dimension, contacts);
     }
 
     Space<V> derive(StateView state) {
         List<ColliderSet> copies = new ArrayList<>();
-        new ColliderIndex(state, dimension, _ -> {}).refresh(state, copies);
+        new ColliderIndex(state, dimension, host.reshapings(), _ -> {}).refresh(state, copies);
         int revision = state.revision();
         return new IndexedSpace<>(dimension, copies, false, () -> revision, () -> {});
     }

@@ -83,7 +83,8 @@ final class Rewinder<V> {
             return present;
         }
         ComponentChunks chunks = host.state().chunks(history.component);
-        ColliderReader reader = new ColliderReader(history.fields);
+        ColliderReader reader = new ColliderReader(history.fields, Geometries.of(history.component, host.reshapings()));
+        reader.refreshGeometries(host.state());
         reader.replacePoses(history.poses(host.state().tick().number(), lagTicks));
         ColliderSet past = new ColliderSet(history.component, dimension);
         past.begin(IntStream.range(0, chunks.count()).map(chunks::rows).sum(), _ -> {});

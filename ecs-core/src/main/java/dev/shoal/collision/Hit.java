@@ -13,6 +13,11 @@ public interface Hit<V> {
         throw new UnsupportedOperationException("Only a hit from a Space knows its component");
     }
 
+    /** Which piece of the collider it is: in a level, the number of the triangle. Zero for a convex collider. */
+    default int piece() {
+        return 0;
+    }
+
     /** For a cast, how far it went. Otherwise the gap between the two, which is minus the depth of an overlap. */
     Fix distance();
 

@@ -61,6 +61,15 @@ public interface Host {
      */
     void layer(String name, BiConsumer<StateView, Draw> drawing);
 
+    /**
+     * Declares that a further component gives a 3D collider of the same entity its form, for queries and contacts. The collider keeps
+     * only the radius of its own shape. Of two such components, the one that was declared later counts.
+     *
+     * @param collider the component that has the collider
+     * @param make takes all columns of the source, in the order of {@link ComponentChunks#fields}, and must depend on nothing else. It runs on any thread.
+     */
+    void reshape(Class<?> collider, Class<?> source, Function<long[], Geometry> make);
+
     /** Declares work for the start of each tick. Extensions take turns in the order in which the game lists them. */
     void beforeSystems(Runnable work);
 
@@ -72,6 +81,9 @@ public interface Host {
 
     /** An asset from the world's options. Throws {@link IllegalArgumentException} if they have none of this name. */
     Asset asset(String name);
+
+    /** All assets of the world's options, in the order of their names. */
+    List<Asset> assets();
 
     /** The number of threads that {@link #parallel} may use. No result may depend on it. */
     int threads();

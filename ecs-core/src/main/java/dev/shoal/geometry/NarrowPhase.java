@@ -1,5 +1,7 @@
 package dev.shoal.geometry;
 
+import dev.shoal.extension.Geometry;
+
 /**
  * Measures the distance or overlap of two {@linkplain Hulls hulls}, the first of which stands at an offset from the
  * second. Each hull is a convex <i>core</i> with a radius around it, so one test serves every pair of shapes: a circle
@@ -19,7 +21,7 @@ public abstract sealed class NarrowPhase permits NarrowPhase2, NarrowPhase3 {
     public static final double GAP = 0x1p-20;
 
     /** The most faces of a hull. */
-    public static final int MAX_FACES = 8;
+    public static final int MAX_FACES = 2 * Geometry.MAX_CORNERS;
 
     /** Enough steps for the slowest cast: a grazing one, which only halves its distance in each step. */
     private static final int MAX_CAST_STEPS = 64;

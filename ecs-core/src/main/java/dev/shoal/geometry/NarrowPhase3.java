@@ -3,7 +3,7 @@ package dev.shoal.geometry;
 import java.util.Arrays;
 
 /**
- * The 3D narrow phase. Every core is an oriented box: a capsule's segment and a sphere's point are boxes with half
+ * The 3D narrow phase. A {@link Polytope} goes to a {@link PolytopePair}. Every other core is an oriented box: a capsule's segment and a sphere's point are boxes with half
  * sizes of zero.
  *
  * <p>{@link #separate} tests two boxes for overlap by the separating axis test (SAT; Gottschalk, Lin and Manocha,
@@ -16,6 +16,7 @@ public final class NarrowPhase3 extends NarrowPhase {
 
     private final double[] along = new double[3];
     private final double[] offset = new double[3];
+    private final PolytopePair polytopes = new PolytopePair(this);
 
     @Override
     public void bound(double[] hull, int at, double[] box, int atBox) {
@@ -29,11 +30,21 @@ public final class NarrowPhase3 extends NarrowPhase {
 
     @Override
     public double support(double[] hull, int at, double[] direction, int sign) {
-        return reach(hull, at, direction[0], direction[1], direction[2]) + hull[at + Hulls.RADIUS];
+        double reach = Polytope.isAt(hull, at)
+                ? Polytope.reach(hull, sign * direction[0], sign * direction[1], sign * direction[2])
+                : reach(hull, at, direction[0], direction[1], direction[2]);
+        return reach + hull[at + Hulls.RADIUS];
     }
 
     @Override
     public int faces(double[] hull, int at, double[][] normals) {
+        if (Polytope.isAt(hull, at)) {
+            int count = (int) hull[Polytope.FACE_COUNT];
+            for (int face = 0; face < count; face++) {
+                System.arraycopy(hull, Polytope.FACES + 3 * face, normals[face], 0, 3);
+            }
+            return count;
+        }
         for (int face = 0; face < 6; face++) {
             for (int axis = 0; axis < 3; axis++) {
                 normals[face][axis] = (face < 3 ? 1 : -1) * hull[at + Hulls.AXES + 3 * (face % 3) + axis];
@@ -49,6 +60,9 @@ public final class NarrowPhase3 extends NarrowPhase {
 
     @Override
     double separate(double[] a, int atA, double[] b, int atB, double x, double y, double z) {
+        if (Polytope.isAt(a, atA) || Polytope.isAt(b, atB)) {
+            return polytopes.of(a, atA, b, atB, x, y, z).separate();
+        }
         offset[0] = x;
         offset[1] = y;
         offset[2] = z;
@@ -79,6 +93,9 @@ public final class NarrowPhase3 extends NarrowPhase {
     /** At least one of the closest points of two boxes lies on an edge, so it is enough to measure the edges. */
     @Override
     double approach(double[] a, int atA, double[] b, int atB, double x, double y, double z) {
+        if (Polytope.isAt(a, atA) || Polytope.isAt(b, atB)) {
+            return polytopes.of(a, atA, b, atB, x, y, z).approach();
+        }
         boolean firstIsThin = sides(a, atA) < 2;
         double least = Double.POSITIVE_INFINITY;
         if (firstIsThin || sides(b, atB) > 1) {

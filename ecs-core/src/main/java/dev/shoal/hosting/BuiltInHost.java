@@ -2,6 +2,7 @@ package dev.shoal.hosting;
 
 import dev.shoal.extension.Host;
 import dev.shoal.layout.StructType;
+import java.util.List;
 
 /** The host of collision and navigation, whose state has the layouts of the first release and so cannot be arrays. */
 public interface BuiltInHost extends Host {
@@ -18,4 +19,7 @@ public interface BuiltInHost extends Host {
 
     /** What a component's {@code @Rewindable} says, or zero. */
     int rewindMillis(Class<?> component);
+
+    /** Those of all extensions. The list is complete once all are installed. */
+    List<Reshaping> reshapings();
 }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.shoal.data.Asset;
 import dev.shoal.extension.Binding;
+import dev.shoal.extension.Geometry;
 import dev.shoal.extension.StateArray;
 import dev.shoal.extension.StateView;
+import dev.shoal.layout.ColliderFields;
 import dev.shoal.layout.Scalar;
 import dev.shoal.layout.StructType;
 import dev.shoal.layout.Trait;
@@ -134,6 +136,21 @@ final class ExtensionHost implements BuiltInHost {
     }
 
     @Override
+    public void reshape(Class<?> collider, Class<?> source, Function<long[], Geometry> make) {
+        ColliderFields fields = ColliderFields.of(live.chunks(collider).fields());
+        if (fields == null || fields.axes() != 3) {
+            throw new IllegalArgumentException(
+                    collider.getSimpleName() + " has no Collider with a Shape3, so it cannot be reshaped");
+        }
+        declare(registry.reshapings, new Reshaping(collider, source, make));
+    }
+
+    @Override
+    public List<Reshaping> reshapings() {
+        return registry.reshapings;
+    }
+
+    @Override
     public void beforeSystems(Runnable work) {
         declare(beforeSystems, work);
     }
@@ -151,6 +168,11 @@ final class ExtensionHost implements BuiltInHost {
     @Override
     public Asset asset(String asset) {
         return context.state().constants().asset(asset);
+    }
+
+    @Override
+    public List<Asset> assets() {
+        return context.state().constants().assets();
     }
 
     @Override

@@ -18,6 +18,8 @@ import java.util.function.Supplier;
 
 /** A world's extensions, in order: Shoal's own, and then those that the game lists. */
 public final class Extensions {
+    final List<Reshaping> reshapings = new ArrayList<>();
+
     private final HostContext context;
     private final List<ExtensionHost> hosts = new ArrayList<>();
     private final Map<ParameterKey, Provider> providers = new HashMap<>();

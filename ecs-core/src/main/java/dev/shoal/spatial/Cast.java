@@ -28,7 +28,9 @@ final class Cast {
         boolean joins = joinSurfaces && count > 1;
         for (int found = 0; found < count; found++) {
             double share = query.cast(found, NarrowPhase.GAP, true);
-            if (joins && share <= 0 && query.isThin()) {
+            if (share >= 0 && query.isThin() && query.isSheet(found, query.narrowPhase.normal)) {
+                share = faceTheMotion(length) ? share : -1;
+            } else if (joins && share <= 0 && query.isThin()) {
                 share = castFromSurface(found, share, length);
             } else if (joins && share >= 0 && !meetsSurface(found, share, length)) {
                 share = -1;
@@ -37,6 +39,14 @@ final class Cast {
                 query.report(found, HitBuffer.raw(share * length), into);
             }
         }
+    }
+
+    /** A ray meets a triangle with the normal of a side, also at an edge. Returns false for one that runs along it. */
+    private boolean faceTheMotion(double length) {
+        double[] normal = query.narrowPhase.normal;
+        double along = dot(normal, query.motion);
+        Vectors.add(normal, normal, along > 0 ? -2 : 0);
+        return Math.abs(along) > NarrowPhase.GAP * length;
     }
 
     /** Gives a hit the normal of its surface, and returns whether the motion really goes into that. */

@@ -1,8 +1,11 @@
 package dev.shoal.spatial;
 
+import dev.shoal.extension.Geometry;
+import dev.shoal.geometry.Frames;
 import dev.shoal.geometry.Hulls;
 import dev.shoal.geometry.NarrowPhase;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** The colliders of one component, and the tree over them. Once it is filled, any thread may read it. */
 public final class ColliderSet {
@@ -26,7 +29,13 @@ public final class ColliderSet {
     double[] hulls = new double[0];
 
     /** Six coordinates for each body's box, as in {@link BoundingVolumeHierarchy}. */
-    private double[] boxes = new double[0];
+    double[] boxes = new double[0];
+
+    /** Null for a body whose hull is its form. */
+    @Nullable
+    Geometry[] geometries = new Geometry[0];
+
+    private final double[] ownBox = new double[BoundingVolumeHierarchy.BOX];
 
     private final NarrowPhase narrowPhase;
     private final int axes;
@@ -58,6 +67,7 @@ public final class ColliderSet {
             triggers = new boolean[capacity];
             positions = new double[3 * capacity];
             hullStarts = new int[capacity];
+            geometries = new Geometry[capacity];
             hulls = new double[Hulls.MAX_LENGTH * capacity];
             boxes = new double[BoundingVolumeHierarchy.BOX * capacity];
         }
@@ -73,7 +83,16 @@ public final class ColliderSet {
     }
 
     /** Adds the body whose hull has just been written. */
-    public void add(long entity, int layerBits, int mask, boolean trigger, long x, long y, long z, int hullLength) {
+    public void add(
+            long entity,
+            int layerBits,
+            int mask,
+            boolean trigger,
+            long x,
+            long y,
+            long z,
+            int hullLength,
+            @Nullable Geometry geometry) {
         entities[count] = entity;
         layers[count] = layerBits;
         masks[count] = mask;
@@ -82,7 +101,13 @@ public final class ColliderSet {
         positions[3 * count + 1] = y * Hulls.STEP;
         positions[3 * count + 2] = z * Hulls.STEP;
         hullStarts[count] = hullsEnd;
-        narrowPhase.bound(hulls, hullsEnd, boxes, BoundingVolumeHierarchy.BOX * count);
+        geometries[count] = geometry;
+        if (geometry == null) {
+            narrowPhase.bound(hulls, hullsEnd, boxes, BoundingVolumeHierarchy.BOX * count);
+        } else {
+            geometry.bound(ownBox);
+            Frames.boxToWorld(hulls, hullsEnd, ownBox, boxes, BoundingVolumeHierarchy.BOX * count);
+        }
         BoundingVolumeHierarchy.shift(boxes, BoundingVolumeHierarchy.BOX * count, positions, 3 * count, Hulls.STEP);
         hullsEnd += hullLength;
         count++;

@@ -1,13 +1,17 @@
 package dev.shoal.spatial;
 
+import dev.shoal.extension.Geometry;
 import dev.shoal.geometry.Hulls;
 import dev.shoal.geometry.NarrowPhase;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the pairs of bodies that touch, by descending two bounding volume hierarchies together. */
 public final class ContactFinder {
     private final NarrowPhase narrowPhase;
     private final ContactList<?> contacts;
+    private final Pieces firstPieces = new Pieces();
+    private final Pieces secondPieces = new Pieces();
 
     public ContactFinder(Dimension<?> axes, ContactList<?> contacts) {
         this.narrowPhase = axes.newNarrowPhase();
@@ -100,15 +104,9 @@ public final class ContactFinder {
         if (!firstNotices && !secondNotices) {
             return;
         }
-        double distance = narrowPhase.measure(
-                one.hulls,
-                one.hullStarts[a],
-                other.hulls,
-                other.hullStarts[b],
-                one.positions[3 * a] - other.positions[3 * b],
-                one.positions[3 * a + 1] - other.positions[3 * b + 1],
-                one.positions[3 * a + 2] - other.positions[3 * b + 2],
-                Hulls.STEP);
+        double distance = one.geometries[a] == null && other.geometries[b] == null
+                ? measure(one, a, Pieces.WHOLE, other, b, Pieces.WHOLE)
+                : measureDeepest(one, a, other, b);
         long depth = -HitBuffer.raw(distance);
         if (depth >= 0 && firstNotices) {
             contacts.add(one.entities[a], other.entities[b], depth, narrowPhase, other.positions, b, 0, 1);
@@ -116,6 +114,46 @@ public final class ContactFinder {
         if (depth >= 0 && secondNotices) {
             contacts.add(other.entities[b], one.entities[a], depth, narrowPhase, other.positions, b, distance, -1);
         }
+    }
+
+    /** Two geometries of several pieces each have no contact, since that would take every pair of their pieces. */
+    private double measureDeepest(ColliderSet one, int a, ColliderSet other, int b) {
+        firstPieces.clear();
+        secondPieces.clear();
+        if (isConvex(one.geometries[a]) || isConvex(other.geometries[b])) {
+            firstPieces.find(one, a, other.boxes, BoundingVolumeHierarchy.BOX * b, null);
+            secondPieces.find(other, b, one.boxes, BoundingVolumeHierarchy.BOX * a, null);
+        }
+        double least = 1;
+        int first = 0;
+        int second = 0;
+        for (int i = 0; i < firstPieces.numbers.size(); i++) {
+            for (int j = 0; j < secondPieces.numbers.size(); j++) {
+                double distance = measure(one, a, firstPieces.numbers.get(i), other, b, secondPieces.numbers.get(j));
+                if (distance < least) {
+                    least = distance;
+                    first = firstPieces.numbers.get(i);
+                    second = secondPieces.numbers.get(j);
+                }
+            }
+        }
+        return least > Hulls.STEP ? least : measure(one, a, first, other, b, second);
+    }
+
+    private static boolean isConvex(@Nullable Geometry geometry) {
+        return geometry == null || geometry.pieces() == 1;
+    }
+
+    private double measure(ColliderSet one, int a, int first, ColliderSet other, int b, int second) {
+        return narrowPhase.measure(
+                firstPieces.hull(one, a, first),
+                Pieces.start(one, a, first),
+                secondPieces.hull(other, b, second),
+                Pieces.start(other, b, second),
+                one.positions[3 * a] - other.positions[3 * b],
+                one.positions[3 * a + 1] - other.positions[3 * b + 1],
+                one.positions[3 * a + 2] - other.positions[3 * b + 2],
+                Hulls.STEP);
     }
 
     private static double width(BoundingVolumeHierarchy tree, int node) {

@@ -12,7 +12,8 @@ final class HitBuffer extends RowOrder {
     private static final int ENTITY = 1;
     private static final int POINT = 2;
     private static final int NORMAL = 5;
-    private static final int WORDS = 8;
+    private static final int PIECE = 8;
+    private static final int WORDS = 9;
 
     private long[] words = new long[WORDS];
     private Class<?>[] components = new Class<?>[1];
@@ -32,7 +33,7 @@ final class HitBuffer extends RowOrder {
     }
 
     /** Takes the narrow phase's last result for a body at a position. */
-    void add(long distance, long entity, NarrowPhase narrowPhase, ColliderSet set, int body) {
+    void add(long distance, long entity, NarrowPhase narrowPhase, ColliderSet set, int body, int piece) {
         int at = WORDS * size++;
         if (at == words.length) {
             words = Arrays.copyOf(words, Math.multiplyExact(2, at));
@@ -43,6 +44,7 @@ final class HitBuffer extends RowOrder {
         }
         words[at + DISTANCE] = distance;
         words[at + ENTITY] = entity;
+        words[at + PIECE] = piece;
         for (int axis = 0; axis < 3; axis++) {
             words[at + POINT + axis] = raw(set.positions[3 * body + axis] + narrowPhase.point[axis]);
             words[at + NORMAL + axis] = raw(narrowPhase.normal[axis]);
@@ -56,6 +58,7 @@ final class HitBuffer extends RowOrder {
                 words[at + DISTANCE],
                 words[at + ENTITY],
                 components[order[index]],
+                (int) Math.max(0, words[at + PIECE]),
                 words[at + POINT],
                 words[at + POINT + 1],
                 words[at + POINT + 2],
@@ -66,6 +69,22 @@ final class HitBuffer extends RowOrder {
 
     void sort() {
         sortRows(size);
+    }
+
+    /** Of sorted hits, drops each that is the one before it on another piece, as where a cast meets the edge between two triangles. */
+    void dropRepeats() {
+        int kept = Math.min(1, size);
+        for (int i = 1; i < size; i++) {
+            int a = WORDS * order[kept - 1];
+            int b = WORDS * order[i];
+            if (words[b + PIECE] == Pieces.WHOLE
+                    || words[a + ENTITY] != words[b + ENTITY]
+                    || words[b + DISTANCE] - words[a + DISTANCE] > 1
+                    || !Arrays.equals(words, a + NORMAL, a + NORMAL + 3, words, b + NORMAL, b + NORMAL + 3)) {
+                order[kept++] = order[i];
+            }
+        }
+        size = kept;
     }
 
     @Override

@@ -154,7 +154,10 @@ public final class IndexedSpace<V> implements Space<V> {
 
     private HitList<V> near(long rawReach, int mask, HitList<V> hits) {
         double reach = (rawReach + 1.0) * Hulls.STEP;
-        for (int found = 0, count = query.gather(reach, mask, false, false); found < count; found++) {
+        for (int first = 0, count = query.gather(reach, mask, false, false);
+                first < count;
+                first = query.endOfBody(first)) {
+            int found = query.nearestPiece(first, reach);
             long distance = HitBuffer.raw(query.measure(found, reach));
             if (distance <= rawReach) {
                 query.report(found, distance, hits.buffer);
@@ -188,6 +191,7 @@ public final class IndexedSpace<V> implements Space<V> {
         HitList<V> hits = lend();
         cast.run(mask, revision.getAsInt() != Revision.FIRST, hits.buffer);
         hits.buffer.sort();
+        hits.buffer.dropRepeats();
         return hits;
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The shape of a query, and the bodies that it may touch. {@link #gather} is the broad phase. The other methods name a
- * gathered body by its index, {@code found}. An instance serves one thread.
+ * gathered body by its index, {@code found}. A body with a geometry is gathered once for each piece. An instance serves one thread.
  */
 final class QueryShape implements Gaps {
     /** Deeper than a tree can be: each level takes a bit of the keys. */
@@ -33,6 +33,7 @@ final class QueryShape implements Gaps {
     private final int[] stack = new int[MAX_DEPTH];
     private final IntList groupNumbers = new IntList();
     private final IntList bodyNumbers = new IntList();
+    private final Pieces pieces = new Pieces();
 
     QueryShape(Dimension<?> axes, List<ColliderSet> groups) {
         this(axes, groups, new double[Hulls.MAX_LENGTH], null);
@@ -70,6 +71,7 @@ final class QueryShape implements Gaps {
         BoundingVolumeHierarchy.shift(box, 0, at, 0, margin);
         groupNumbers.clear();
         bodyNumbers.clear();
+        pieces.clear();
         for (int group = 0; group < groups.size(); group++) {
             ColliderSet bodies = groups.get(group);
             BoundingVolumeHierarchy tree = bodies.tree;
@@ -89,8 +91,11 @@ final class QueryShape implements Gaps {
                             && (bodies.layers[body] & mask) != 0
                             && !(solidsOnly && bodies.triggers[body])
                             && (original.test == null || original.test.test(new Entity(bodies.entities[body])))) {
-                        groupNumbers.add(group);
-                        bodyNumbers.add(body);
+                        pieces.find(bodies, body, box, 0, moving ? motion : null);
+                        while (bodyNumbers.size() < pieces.numbers.size()) {
+                            groupNumbers.add(group);
+                            bodyNumbers.add(body);
+                        }
                     }
                 }
             }
@@ -109,8 +114,8 @@ final class QueryShape implements Gaps {
         return narrowPhase.measure(
                 hull,
                 0,
-                bodies.hulls,
-                bodies.hullStarts[body],
+                hullOf(found),
+                startOf(found),
                 offset(bodies, body, 0),
                 offset(bodies, body, 1),
                 offset(bodies, body, 2),
@@ -124,8 +129,8 @@ final class QueryShape implements Gaps {
         return narrowPhase.cast(
                 hull,
                 0,
-                bodies.hulls,
-                bodies.hullStarts[body],
+                hullOf(found),
+                startOf(found),
                 offset(bodies, body, 0),
                 offset(bodies, body, 1),
                 offset(bodies, body, 2),
@@ -144,18 +149,19 @@ final class QueryShape implements Gaps {
         }
         return centres
                 - narrowPhase.support(hull, 0, direction, -1)
-                - narrowPhase.support(bodies.hulls, bodies.hullStarts[body], direction, 1);
+                - narrowPhase.support(hullOf(found), startOf(found), direction, 1);
     }
 
     /** As {@link NarrowPhase#faces}, of one that was gathered. */
     int faces(int found, double[][] normals) {
-        return narrowPhase.faces(bodies(found).hulls, bodies(found).hullStarts[bodyNumbers.get(found)], normals);
+        return narrowPhase.faces(hullOf(found), startOf(found), normals);
     }
 
     /** Whether a body gathered here is the same as a body that another query shape gathered. */
     boolean isSame(int found, QueryShape other, int foundByOther) {
         return bodyNumbers.get(found) == other.bodyNumbers.get(foundByOther)
-                && groupNumbers.get(found) == other.groupNumbers.get(foundByOther);
+                && groupNumbers.get(found) == other.groupNumbers.get(foundByOther)
+                && pieces.numbers.get(found) == other.pieces.numbers.get(foundByOther);
     }
 
     /** Whether the shape has exactly the position of a gathered body. */
@@ -166,7 +172,53 @@ final class QueryShape implements Gaps {
 
     /** Adds the narrow phase's last result, which was for one that was gathered. */
     void report(int found, long distance, HitBuffer into) {
-        into.add(distance, entity(found), narrowPhase, bodies(found), bodyNumbers.get(found));
+        into.add(
+                distance, entity(found), narrowPhase, bodies(found), bodyNumbers.get(found), pieces.numbers.get(found));
+    }
+
+    /** The index after the last piece of a gathered body. */
+    int endOfBody(int found) {
+        int end = found + 1;
+        while (end < bodyNumbers.size() && isOfOneBody(found, end)) {
+            end++;
+        }
+        return end;
+    }
+
+    boolean isOfOneBody(int found, int other) {
+        return bodyNumbers.get(found) == bodyNumbers.get(other) && groupNumbers.get(found) == groupNumbers.get(other);
+    }
+
+    /** Of the pieces from one to the end of its body, the nearest, if any is within a limit. */
+    int nearestPiece(int first, double limit) {
+        int nearest = first;
+        double least = limit;
+        for (int found = first, end = endOfBody(first); found < end && end > first + 1; found++) {
+            double distance = measure(found, least);
+            if (distance < least) {
+                least = distance;
+                nearest = found;
+            }
+        }
+        return nearest;
+    }
+
+    /** If a gathered piece is a polygon without a radius, writes the normal of one of its sides and returns true. */
+    boolean isSheet(int found, double[] normal) {
+        boolean isSheet =
+                pieces.numbers.get(found) != Pieces.WHOLE && hullOf(found)[0] == 0 && pieces.polytope.isFlat();
+        if (isSheet) {
+            pieces.polytope.firstFace(normal);
+        }
+        return isSheet;
+    }
+
+    private double[] hullOf(int found) {
+        return pieces.hull(bodies(found), bodyNumbers.get(found), pieces.numbers.get(found));
+    }
+
+    private int startOf(int found) {
+        return Pieces.start(bodies(found), bodyNumbers.get(found), pieces.numbers.get(found));
     }
 
     private ColliderSet bodies(int found) {

@@ -10,6 +10,7 @@ record RawHit<V>(
         long rawDistance,
         long handle,
         Class<?> component,
+        int piece,
         long x,
         long y,
         long z,

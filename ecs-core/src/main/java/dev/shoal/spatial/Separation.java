@@ -18,7 +18,11 @@ final class Separation {
     /** Leaves the move in place of the query shape's position. */
     void run(long mover, int mask) {
         Arrays.fill(move, 0);
-        for (int found = query.gather(0, mask, false, true) - 1; found >= 0; found--) {
+        for (int piece = query.gather(0, mask, false, true) - 1; piece >= 0; piece--) {
+            if (piece > 0 && query.isOfOneBody(piece - 1, piece)) {
+                continue;
+            }
+            int found = query.nearestPiece(piece, 0);
             long other = query.entity(found);
             double distance = other == mover ? 0 : query.measure(found, 0);
             if (distance < 0) {
