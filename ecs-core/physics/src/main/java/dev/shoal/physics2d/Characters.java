@@ -15,7 +15,6 @@ import dev.shoal.physics.character.Feeler;
 import dev.shoal.physics.character.Gait;
 import dev.shoal.physics.character.Surface;
 import dev.shoal.physics.character.Walker;
-import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.schema.Before;
 import dev.shoal.schema.Each;
 import dev.shoal.schema.Maybe;
@@ -33,8 +32,6 @@ import org.jspecify.annotations.Nullable;
 /** Runs the controller. It is a group, so that a game without characters does not index its bodies for the {@link Space}. */
 @SystemGroup({Characters.Move.class, Characters.CarryParts.class})
 final class Characters {
-    /** A slope of just the limit is ground, however its normal was rounded. */
-    private static final Fix SLOPE_TOLERANCE = Fix.ratio(1, 1024);
 
     private Characters() {}
 
@@ -80,15 +77,16 @@ final class Characters {
             Vec2 carried = ride(walker, character, around);
 
             Fix delta = character.clock().of(tick).delta();
-            Vec2 velocity = body.velocity().clampLength(Fix.nearest(Tolerances.MAX_SPEED));
-            walker.begin(velocity.rawY() <= 0);
-            if (walker.ground() == null) {
-                velocity = velocity.plus(
-                        environment.gravity().times(delta).times(scale == null ? Fix.ONE : scale.scale()));
-            }
-            walker.move(Axes.FLAT.lift(
-                    velocity.plus(Vec2.of(character.drift(), Fix.ZERO)).times(delta)));
-            velocity = noteObstacles(walker, character, around, velocity);
+            Vec2 gain = environment.gravity().times(delta).times(scale == null ? Fix.ONE : scale.scale());
+            Vec2 velocity = noteObstacles(
+                    walker,
+                    character,
+                    around,
+                    walker.walk(
+                            Axes.FLAT.lift(body.velocity()),
+                            Axes.FLAT.lift(gain),
+                            Vec3.ZERO.withX(character.drift()),
+                            delta));
 
             Surface ground = walker.ground();
             character.footing(ground == null ? Footing2.NONE : footingOn(ground, around.moving(ground.entity())));
@@ -134,12 +132,12 @@ final class Characters {
     }
 
     /** Returns what the obstacles leave of a velocity. A dynamic body leaves all of it, for the solver to share out. */
-    private static Vec2 noteObstacles(Walker walker, Character2Mut character, Neighbourhood around, Vec2 velocity) {
+    private static Vec2 noteObstacles(Walker walker, Character2Mut character, Neighbourhood around, Vec3 velocity) {
         if (!character.touches().isEmpty()) {
             character.touches().clear();
         }
         character.pushing(Entity.NONE);
-        Vec3 left = Axes.FLAT.lift(velocity);
+        Vec3 left = velocity;
         for (Surface obstacle : walker.obstacles()) {
             character
                     .touches()
@@ -162,13 +160,14 @@ final class Characters {
                 .map(Vec2::y)
                 .min(Comparator.naturalOrder())
                 .orElse(Fix.ZERO);
-        return new Gait(
-                character.slopeLimit().cos().minus(SLOPE_TOLERANCE),
+        return Gait.of(
+                character.slopeLimit(),
                 character.stepHeight(),
-                character.snapDistance().max(Fix.ZERO),
+                character.snapDistance(),
                 lowest.minus(shape.radius()),
-                blockedBy & ~oneWayLayers,
-                character.dropping() ? 0 : blockedBy & oneWayLayers);
+                blockedBy,
+                oneWayLayers,
+                character.dropping());
     }
 
     private static Footing2 footingOn(Surface ground, @Nullable Body2View platform) {

@@ -1,14 +1,12 @@
 package dev.shoal.physics2d;
 
-import dev.shoal.collision.Collider;
 import dev.shoal.collision.Shape2;
 import dev.shoal.hierarchy.Relations;
-import dev.shoal.physics.CollidesWith;
 import dev.shoal.physics.CollidesWithView;
-import dev.shoal.physics.Material;
 import dev.shoal.physics.MaterialView;
 import dev.shoal.physics.Piece;
 import dev.shoal.physics.PieceView;
+import dev.shoal.physics.scene.Stamps;
 import dev.shoal.physics.scene.Words;
 import dev.shoal.schema.Changed;
 import dev.shoal.schema.Each;
@@ -42,29 +40,20 @@ final class Compounds {
                 @Maybe @Nullable MaterialView material,
                 @Maybe @Nullable CollidesWithView mask,
                 Changes changes) {
-            long hash = body == null ? 0 : hash(1, body.collider());
+            long hash = body == null ? 0 : Stamps.ofMoving(body.collider());
             if (fixed != null) {
                 hash = Words.mix(
                         Words.mix(
-                                Words.mix(hash(2, fixed.collider()), fixed.at().rawX()),
+                                Words.mix(
+                                        Stamps.ofStatic(fixed.collider(), material, mask),
+                                        fixed.at().rawX()),
                                 fixed.at().rawY()),
                         fixed.turn().raw());
-                hash = Words.mix(hash, mask == null ? Collider.ALL : mask.layers());
-                hash = material == null
-                        ? hash
-                        : Words.mix(
-                                Words.mix(hash, material.friction().raw()),
-                                material.restitution().raw());
             }
             if ((int) hash != compound.stamp()) {
                 Compound2 old = compound.get();
                 changes.add(entity, new Compound2(old.shapes(), old.outline(), old.chain(), (int) hash));
             }
-        }
-
-        private static long hash(int kind, Collider collider) {
-            return Words.mix(
-                    Words.mix(Words.mix(kind, collider.layers()), collider.mask()), collider.trigger() ? 1 : 0);
         }
     }
 
@@ -100,8 +89,7 @@ final class Compounds {
                     changes.add(piece, new Part2(entity, shape, body.collider(), body.at(), body.turn()));
                 } else if (fixed != null) {
                     changes.add(piece, new StaticBody2(fixed.at(), fixed.turn(), shape, fixed.collider()));
-                    changes.add(piece, material == null ? Material.DEFAULT : material.get());
-                    changes.add(piece, mask == null ? new CollidesWith(Collider.ALL) : mask.get());
+                    Stamps.inherit(piece, material, mask, changes);
                 }
             }
         }

@@ -3,7 +3,6 @@ package dev.shoal.physics2d;
 import dev.shoal.extension.StateView;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
-import dev.shoal.physics.scene.Body;
 import dev.shoal.physics.scene.Fixture;
 import dev.shoal.physics.scene.Scene;
 import dev.shoal.physics.scene.Tolerances;
@@ -28,16 +27,11 @@ final class Drawing {
 
     private Drawing() {}
 
-    /** Static bodies are green, kinematic ones blue, awake ones yellow and sleeping ones grey. */
     static void drawBodies(StateView state, Draw draw) {
         Scene scene = read(state);
         scene.bodies().forEach(each -> {
             FlatBody body = (FlatBody) each;
-            int colour = switch (body.kind) {
-                case STATIC -> Draw.GREEN;
-                case KINEMATIC -> Draw.BLUE;
-                case DYNAMIC -> body.row[scene.layout.asleep()] == 0 ? Draw.YELLOW : Draw.GREY;
-            };
+
             for (Fixture fixture : body.fixtures) {
                 Hull hull = ((FlatFixture) fixture).hull;
                 draw.polygon(
@@ -45,7 +39,7 @@ final class Drawing {
                                 .mapToObj(corner -> Simulation.vector(body.x + hull.x(corner), body.y + hull.y(corner)))
                                 .toList(),
                         new Fix(Words.raw(hull.radius)),
-                        colour);
+                        scene.colourOf(body));
             }
         });
     }
@@ -54,24 +48,16 @@ final class Drawing {
     static void drawContacts(StateView state, Draw draw) {
         Scene scene = read(state);
         ContactMaker maker = new ContactMaker(scene, new Settings());
-        scene.bodies()
-                .filter(Body::isDynamic)
-                .flatMap(body -> body.fixtures.stream())
-                .forEach(fixture -> {
-                    for (int i = 0; i < fixture.proxy.near.size(); i++) {
-                        Fixture other = scene.fixture(fixture.proxy.near.get(i));
-                        if (fixture.isSecondOfPair(other)) {
-                            FlatContact contact = new FlatContact(other, fixture);
-                            maker.collide(contact, true);
-                            drawPoints(contact, draw);
-                        }
-                    }
-                });
+        scene.forEachPair((a, b) -> {
+            FlatContact contact = new FlatContact(a, b);
+            maker.collide(contact, true);
+            drawPoints(contact, draw);
+        });
     }
 
     /** A line from each centre to its anchor, and one between the anchors. */
     static void drawJoints(StateView state, Draw draw) {
-        read(state).bodies().flatMap(body -> body.joints.stream()).distinct().forEach(each -> {
+        read(state).joints().forEach(each -> {
             FlatJoint joint = (FlatJoint) each;
             joint.place();
             draw.line(

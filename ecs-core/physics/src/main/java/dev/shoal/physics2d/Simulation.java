@@ -8,7 +8,6 @@ import dev.shoal.math.Vec2;
 import dev.shoal.physics.JointBroke;
 import dev.shoal.physics.scene.Body;
 import dev.shoal.physics.scene.Components;
-import dev.shoal.physics.scene.Joint;
 import dev.shoal.physics.scene.Scene;
 import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.physics.scene.Words;
@@ -16,7 +15,6 @@ import dev.shoal.physics.step.Listener;
 import dev.shoal.physics.step.Settings;
 import dev.shoal.physics.step.Stepper;
 import dev.shoal.physics2d.geometry.Manifold;
-import dev.shoal.physics2d.model.CharacterRow;
 import dev.shoal.physics2d.model.FlatBody;
 import dev.shoal.physics2d.model.FlatContact;
 import dev.shoal.physics2d.model.FlatFactory;
@@ -28,6 +26,7 @@ import dev.shoal.world.Entity;
 import dev.shoal.world.Inbox;
 import dev.shoal.world.Outbox;
 import dev.shoal.world.Tick;
+import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +40,10 @@ final class Simulation {
             Part2.class,
             Joint2.class,
             Character2.class,
+            List.of(),
             FlatJoint.FIELDS,
-            CharacterRow.FIELDS);
+            List.of("footing.point.x", "footing.point.y"),
+            List.of());
 
     private final Settings settings = new Settings();
     private final Supplier<Stepper> newStepper;
@@ -74,6 +75,7 @@ final class Simulation {
                 tick,
                 environment.gravity().rawX(),
                 environment.gravity().rawY(),
+                0,
                 environment.oneWayLayers(),
                 environment.subSteps(),
                 environment.minBounceSpeed().raw());
@@ -110,8 +112,14 @@ final class Simulation {
         }
     }
 
-    private record Reporter(Outbox<Collision2> collisions, Outbox<JointBroke> breaks, Changes changes)
-            implements Listener {
+    private static final class Reporter extends Listener {
+        private final Outbox<Collision2> collisions;
+
+        Reporter(Outbox<Collision2> collisions, Outbox<JointBroke> breaks, Changes changes) {
+            super(breaks, changes);
+            this.collisions = collisions;
+        }
+
         @Override
         public void touched(dev.shoal.physics.scene.Contact contact, boolean toA, boolean isNew) {
             FlatBody a = (FlatBody) contact.bodyA();
@@ -129,7 +137,7 @@ final class Simulation {
                     vector(sign * manifold.normalX, sign * manifold.normalY),
                     point,
                     both ? vector(a.x + manifold.x2, a.y + manifold.y2) : point,
-                    new Fix(Words.raw(((FlatContact) contact).impulse))));
+                    new Fix(Words.raw(contact.impulse))));
         }
 
         @Override
@@ -142,13 +150,6 @@ final class Simulation {
                     Vec2.ZERO,
                     Vec2.ZERO,
                     Fix.ZERO));
-        }
-
-        @Override
-        public void broke(Joint joint) {
-            breaks.send(
-                    new JointBroke(new Entity(joint.entity), new Entity(joint.a.entity), new Entity(joint.b.entity)));
-            changes.destroy(new Entity(joint.entity));
         }
     }
 

@@ -31,6 +31,20 @@ public class Box {
         highY = y + reach;
     }
 
+    /** Writes its lowest and then its highest coordinates. */
+    public final void write(double[] into) {
+        into[0] = lowX;
+        into[1] = lowY;
+        into[2] = lowZ;
+        into[3] = highX;
+        into[4] = highY;
+        into[5] = highZ;
+    }
+
+    public final boolean holds(double x, double y, double z) {
+        return lowX <= x && x <= highX && lowY <= y && y <= highY && lowZ <= z && z <= highZ;
+    }
+
     /** Makes it cover all that it passes in a move. */
     public final void sweep(double x, double y, double z) {
         lowX += least(x, 0);

@@ -17,6 +17,18 @@ public interface Axes<V> {
         }
     };
 
+    Axes<Vec3> SOLID = new Axes<>() {
+        @Override
+        public Vec3 lift(Vec3 vector) {
+            return vector;
+        }
+
+        @Override
+        public Vec3 lower(Vec3 vector) {
+            return vector;
+        }
+    };
+
     Vec3 lift(V vector);
 
     V lower(Vec3 vector);

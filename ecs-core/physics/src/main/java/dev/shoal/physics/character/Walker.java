@@ -2,6 +2,7 @@ package dev.shoal.physics.character;
 
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
+import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.world.Entity;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,13 +48,22 @@ public final class Walker {
         at = feeler.isClear(at, move, platform) ? at.plus(move) : feeler.slide(at, move);
     }
 
+    /** Makes a tick's move, and returns the velocity that it had. In the air, that has gained so much by gravity. */
+    public Vec3 walk(Vec3 wanted, Vec3 gain, Vec3 drift, Fix seconds) {
+        Vec3 velocity = wanted.clampLength(Fix.nearest(Tolerances.MAX_SPEED));
+        begin(velocity.rawY() <= 0);
+        velocity = ground == null ? velocity.plus(gain) : velocity;
+        move(velocity.plus(drift).times(seconds));
+        return velocity;
+    }
+
     /** Leaves what has moved into it, and looks whether it stands. */
-    public void begin(boolean mayStand) {
+    private void begin(boolean mayStand) {
         at = feeler.board(feeler.escape(at));
         ground = mayStand ? feeler.ground(at, REACHED) : null;
     }
 
-    public void move(Vec3 motion) {
+    private void move(Vec3 motion) {
         boolean rises = ground == null && motion.rawY() > 0;
         Vec3 left = ground == null ? motion : alongGround(motion, ground.normal());
         for (int i = 0; i < MAX_SURFACES && !left.equals(Vec3.ZERO); i++) {

@@ -33,6 +33,19 @@ public abstract class Body extends Slotted {
     /** Its number in the running step, from 1. Zero for a body that takes no part, which the solver then holds still. */
     public int index;
 
+    public double inverseMass;
+
+    /** How far its shapes reach from its centre. */
+    public double reach;
+
+    /** Of its fixtures that collide: the least thickness, and how far their corners are from its centre. */
+    public double thinnest;
+
+    public double coreReach;
+
+    /** Whether it is deep in something immovable in the running step, and so could be pressed through. */
+    public boolean pressed;
+
     public enum Kind {
         STATIC,
         KINEMATIC,
@@ -45,6 +58,40 @@ public abstract class Body extends Slotted {
 
     public final boolean isDynamic() {
         return kind == Kind.DYNAMIC;
+    }
+
+    public abstract double upwardSpeed();
+
+    /** Whether a move and a turn in so many seconds are slow enough for sleep. */
+    public final boolean isSlow(double distance, double angle, double seconds) {
+        return distance + Math.abs(angle) * reach < Tolerances.SLEEP_SPEED * seconds;
+    }
+
+    /** A fixture's density. Triggers have mass only in a body that has no other shape. */
+    protected final double densityOf(Fixture fixture) {
+        for (int i = 0; fixture.trigger && i < fixtures.size(); i++) {
+            if (!fixtures.get(i).trigger) {
+                return 0;
+            }
+        }
+        return fixture.density;
+    }
+
+    /** Takes in a fixture whose reach has been measured, and which has a radius around its corners. */
+    protected final void extendBy(Fixture fixture, double radius) {
+        reach = Math.max(reach, fixture.coreReach + radius);
+        if (fixture.collides()) {
+            thinnest = Math.min(thinnest, fixture.thickness);
+            coreReach = Math.max(coreReach, fixture.coreReach);
+        }
+    }
+
+    /** Makes it weigh nothing and reach nowhere. */
+    protected final void clearMass() {
+        inverseMass = 0;
+        reach = 0;
+        coreReach = 0;
+        thinnest = Double.POSITIVE_INFINITY;
     }
 
     /** Computes its mass from its fixtures. Throws if it is dynamic and has none. */

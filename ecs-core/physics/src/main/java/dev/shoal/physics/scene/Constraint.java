@@ -9,7 +9,12 @@ public interface Constraint {
 
     Body bodyB();
 
-    /** Writes every word of its record. */
+    /** How many records it has. They have one key, and follow each other. */
+    default int records() {
+        return 1;
+    }
+
+    /** Writes every word of its records. */
     void save(long[] records, int at);
 
     /** Takes the impulses of its last record, or none if {@code at} is negative. */

@@ -20,6 +20,14 @@ public abstract class Contact implements Constraint {
     /** Its points, which only those within the speculative distance have. */
     public int points;
 
+    /** Whether either body is a character that bears the other from below, and so does not give way. */
+    public boolean firmA;
+
+    public boolean firmB;
+
+    /** Along the normal, in the whole step. */
+    public float impulse;
+
     /** Which faces and corners made the points. Impulses carry over only while this stays the same. */
     public int features;
 
@@ -53,6 +61,21 @@ public abstract class Contact implements Constraint {
     @Override
     public final void restore(long[] records, int at) {
         restoreImpulses(records, at >= 0 && records[at + FLAGS] >> Integer.SIZE == features ? at + IMPULSES : -1);
+    }
+
+    /** A character would cling to the side of a crate, but what lies on its head should stay there. */
+    public final boolean rubs() {
+        return (a.body.character == null && b.body.character == null) || firmA || firmB;
+    }
+
+    /** Takes the y of its normal and of its highest point. Returns false if it is under the feet of a standing character. */
+    public final boolean holdsAmongCharacters(double normalY, double highestY) {
+        boolean standsA = CharacterRow.stands(a.body);
+        boolean standsB = CharacterRow.stands(b.body);
+        firmA = standsA && normalY > Tolerances.UPWARD_COSINE;
+        firmB = standsB && -normalY > Tolerances.UPWARD_COSINE;
+        return !(standsA && CharacterRow.isUnderfoot(a, b, -normalY, highestY))
+                && !(standsB && CharacterRow.isUnderfoot(b, a, normalY, highestY));
     }
 
     /** Whether the shapes touched or pushed each other in this step. */

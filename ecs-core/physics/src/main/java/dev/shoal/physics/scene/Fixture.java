@@ -2,6 +2,7 @@ package dev.shoal.physics.scene;
 
 import dev.shoal.physics.broadphase.Box;
 import dev.shoal.physics.broadphase.Proxy;
+import org.jspecify.annotations.Nullable;
 
 /** One convex shape of a body, with its material and its layers. */
 public abstract class Fixture extends Slotted {
@@ -21,8 +22,18 @@ public abstract class Fixture extends Slotted {
     public double friction;
     public double restitution;
 
-    protected Fixture(int slot, Proxy proxy, Body world) {
+    /** How far a point inside it, its <i>middle</i>, is from its surface. */
+    public double thickness;
+
+    /** How far its corners are from a dynamic body's centre, at most. */
+    public double coreReach;
+
+    /** The rows of the {@linkplain Components#extras further components} that it has. */
+    protected final long[] @Nullable [] extras;
+
+    protected Fixture(int slot, Proxy proxy, Body world, int extraCount) {
         super(slot);
+        extras = new long[extraCount][];
         this.proxy = proxy;
         body = world;
     }
@@ -65,6 +76,11 @@ public abstract class Fixture extends Slotted {
             }
         }
         return true;
+    }
+
+    /** What a word of a part's pose has more than its body's. */
+    protected long rawOffset(int word) {
+        return 0;
     }
 
     /** Takes its shape from its row, and returns whether there is one. Throws if the shape is not sound. */

@@ -33,6 +33,7 @@ final class Mirrors {
     final Mirror lockedRotations;
     final Mirror bullets;
     final Mirror sleepless;
+    final List<Mirror> extras;
 
     private final Mirror[] all;
 
@@ -44,10 +45,10 @@ final class Mirrors {
         };
         bodies = mirror.apply(components.body(), join(PLACED, List.of("velocity", "spin", "asleep", "stillTicks")));
         staticBodies = mirror.apply(components.staticBody(), PLACED);
-        parts = mirror.apply(components.part(), join(PLACED, List.of("body")));
+        parts = mirror.apply(components.part(), join(join(PLACED, List.of("body")), components.partFields()));
         joints = mirror.apply(
                 components.joint(), join(List.of("a", "b", "collides", "motor.speed"), components.jointFields()));
-        characters = mirror.apply(components.character(), components.characterFields());
+        characters = mirror.apply(components.character(), join(CharacterRow.FIELDS, components.footColumns()));
         materials = mirror.apply(Material.class, List.of("density", "friction", "restitution"));
         masks = mirror.apply(CollidesWith.class, List.of("layers"));
         dampings = mirror.apply(Damping.class, List.of("linear", "angular"));
@@ -56,6 +57,9 @@ final class Mirrors {
         lockedRotations = mirror.apply(LockedRotation.class, List.of());
         bullets = mirror.apply(Bullet.class, List.of());
         sleepless = mirror.apply(NeverSleeps.class, List.of());
+        extras = components.extras().stream()
+                .map(extra -> mirror.apply(extra.component(), extra.fields()))
+                .toList();
         all = made.toArray(Mirror[]::new);
     }
 

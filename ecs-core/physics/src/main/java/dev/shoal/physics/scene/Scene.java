@@ -4,10 +4,13 @@ import dev.shoal.extension.StateView;
 import dev.shoal.physics.broadphase.BoxTree;
 import dev.shoal.physics.broadphase.BroadPhase;
 import dev.shoal.physics.broadphase.SlotTable;
+import dev.shoal.world.Draw;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Scene {
     private static final int OBJECT_BYTES = 500;
+
+    /** A body's proxy is made to last for so many steps at its present velocity. */
+    private static final int STEPS_AHEAD = 3;
 
     public final BroadPhase broadPhase;
     public final RowLayout layout;
@@ -48,7 +54,7 @@ public final class Scene {
         bodies = charged(charge, factory::body);
         fixtures = charged(charge, slot -> factory.fixture(slot, broadPhase.proxy(slot), world));
         joints = charged(charge, slot -> factory.joint(slot, world));
-        reader = new SceneReader(this);
+        reader = new SceneReader(this, components.extras());
     }
 
     /** Takes in what has changed in the components. Throws {@link IllegalArgumentException} for what physics cannot use. */
@@ -72,6 +78,30 @@ public final class Scene {
         return bodies.stream().filter(body -> body.entity != 0);
     }
 
+    /** Those in use, in the order of their slots. */
+    public Stream<Joint> joints() {
+        return joints.stream().filter(joint -> joint.entity != 0);
+    }
+
+    /** Gives each two fixtures that meet, whether they sleep or not, as a contact has them. */
+    public void forEachPair(BiConsumer<Fixture, Fixture> visit) {
+        bodies().filter(Body::isDynamic)
+                .flatMap(body -> body.fixtures.stream())
+                .forEach(second -> IntStream.range(0, second.proxy.near.size())
+                        .mapToObj(i -> fixture(second.proxy.near.get(i)))
+                        .filter(second::isSecondOfPair)
+                        .forEach(first -> visit.accept(first, second)));
+    }
+
+    /** In the inspector static bodies are green, kinematic ones blue, awake ones yellow and sleeping ones grey. */
+    public int colourOf(Body body) {
+        return switch (body.kind) {
+            case STATIC -> Draw.GREEN;
+            case KINEMATIC -> Draw.BLUE;
+            case DYNAMIC -> body.row[layout.asleep()] == 0 ? Draw.YELLOW : Draw.GREY;
+        };
+    }
+
     public Fixture fixture(int slot) {
         return fixtures.get(slot);
     }
@@ -92,10 +122,10 @@ public final class Scene {
         return mirrors.fingerprint(item.slot);
     }
 
-    /** Takes a pose that the solver has written to a body's row. The body is expected to go on by the given move. */
+    /** Takes a pose that the solver has written to a body's row. It has just made the given move. */
     public void moved(Body body, double moveX, double moveY, double moveZ) {
         mirrors.bodies.markWritten(body.slot);
-        place(body, moveX, moveY, moveZ);
+        place(body, STEPS_AHEAD * moveX, STEPS_AHEAD * moveY, STEPS_AHEAD * moveZ);
     }
 
     /** Writes to an awake body's row for how long it has been still. */
@@ -150,9 +180,12 @@ public final class Scene {
     }
 
     private void copyPose(Body body, Fixture part) {
-        if (!Arrays.equals(body.row, layout.pose(), layout.motion(), part.row, layout.pose(), layout.motion())) {
-            System.arraycopy(body.row, layout.pose(), part.row, layout.pose(), layout.motion() - layout.pose());
-            mirrors.parts.markWritten(part.slot);
+        for (int word = layout.pose(); word < layout.motion(); word++) {
+            long value = body.row[word] + part.rawOffset(word - layout.pose());
+            if (part.row[word] != value) {
+                part.row[word] = value;
+                mirrors.parts.markWritten(part.slot);
+            }
         }
     }
 

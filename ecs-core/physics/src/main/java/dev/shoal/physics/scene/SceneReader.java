@@ -7,6 +7,7 @@ import dev.shoal.math.Fix;
 import dev.shoal.physics.Material;
 import dev.shoal.physics.broadphase.IntList;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the objects of a scene in line with the rows that have changed: first bodies, then fixtures and joints, then masses and boxes. */
@@ -21,6 +22,7 @@ final class SceneReader {
 
     private final Scene scene;
     private final Mirrors mirrors;
+    private final List<Components.Extra> extras;
     private final BitSet changed = new BitSet();
     private final BitSet attachments = new BitSet();
     private final BitSet staleBodies = new BitSet();
@@ -29,7 +31,8 @@ final class SceneReader {
     /** The parts and joints that wait for a body which is switched off. */
     private final BitSet waiting = new BitSet();
 
-    SceneReader(Scene scene) {
+    SceneReader(Scene scene, List<Components.Extra> extras) {
+        this.extras = extras;
         this.scene = scene;
         mirrors = scene.mirrors;
     }
@@ -110,6 +113,12 @@ final class SceneReader {
         if (body != null && hasBody) {
             fixture.row = part == null ? body.row : part;
             fixture.entity = fixture.row[0];
+            for (int i = 0; i < extras.size(); i++) {
+                Mirror mirror = mirrors.extras.get(i);
+                fixture.extras[i] =
+                        mirror.row(mirror.has(slot) || !extras.get(i).inherited() ? slot : body.slot);
+            }
+            fixture.body = body;
             fixture.body = fixture.readShape() ? body : scene.world;
         }
         if (fixture.body.equals(scene.world)) {

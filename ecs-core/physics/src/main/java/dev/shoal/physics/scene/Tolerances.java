@@ -24,5 +24,8 @@ public final class Tolerances {
 
     public static final double SECONDS_TO_SLEEP = 0.5;
 
+    /** A normal points upwards, as a one-way platform needs, if its cosine with the way up is above this. */
+    public static final double UPWARD_COSINE = 0.5;
+
     private Tolerances() {}
 }

@@ -1,7 +1,6 @@
 package dev.shoal.physics.step;
 
 import dev.shoal.physics.scene.Body;
-import dev.shoal.physics.scene.Constraint;
 import dev.shoal.physics.scene.Contact;
 import dev.shoal.physics.scene.Fixture;
 import dev.shoal.physics.scene.Joint;
@@ -17,26 +16,26 @@ public interface Dynamics {
 
     Contact newContact(Fixture a, Fixture b);
 
-    /** The narrow phase: finds a contact's points. */
-    void collide(Contact contact, boolean hadPoints, int thread);
+    /** The narrow phase: finds a contact's points. Its record of the last step begins at {@code at}, which is negative if it had none. */
+    void collide(Contact contact, long[] records, int at, int thread);
 
     /** Takes in the bodies, and makes room for so many lanes of each kind. */
     void begin(List<Body> bodies, int contacts, int joints);
 
-    void prepare(Contact contact, int lane);
+    void prepare(Contact contact, int lane, int thread);
 
     void prepare(Joint joint, int lane);
 
     void integrateVelocities();
 
-    void solveContacts(Pass pass, int fromLane, int toLane);
+    void solveContacts(Pass pass, int fromLane, int toLane, int thread);
 
     void solveJoints(Pass pass, int fromLane, int toLane, int thread);
 
     void integratePositions();
 
     /** Gives a contact its lane's impulses. */
-    void finish(Contact contact, int lane);
+    void finish(Contact contact, int lane, int thread);
 
     /** Also finds whether the joint is {@link Joint#broken}. */
     void finish(Joint joint, int lane, int thread);

@@ -59,7 +59,7 @@ final class Recorder {
             advance(
                     recordCursors,
                     rootOf(graph.pairs.get(i)),
-                    graph.pairs.get(i).points > 0 ? impulses.recordWords : 0);
+                    graph.pairs.get(i).points > 0 ? wordsOf(graph.pairs.get(i)) : 0);
         }
     }
 
@@ -80,9 +80,13 @@ final class Recorder {
     private void write(Constraint constraint) {
         int root = rootOf(constraint);
         int at = root > 0
-                ? advance(recordCursors, root, impulses.recordWords)
-                : impulses.records.append(impulses.recordWords);
+                ? advance(recordCursors, root, wordsOf(constraint))
+                : impulses.records.append(wordsOf(constraint));
         constraint.save(root > 0 ? sleeping.words() : impulses.records.words, at);
+    }
+
+    private int wordsOf(Constraint constraint) {
+        return constraint.records() * impulses.recordWords;
     }
 
     private int rootOf(Constraint constraint) {

@@ -1,5 +1,6 @@
 package dev.shoal.physics.step;
 
+import dev.shoal.physics.scene.Fixture;
 import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.physics.scene.Words;
 import dev.shoal.world.Tick;
@@ -23,6 +24,7 @@ public final class Settings {
     public final Softness joint = new Softness();
     public double gravityX;
     public double gravityY;
+    public double gravityZ;
     public int oneWayLayers;
     public double minBounceSpeed;
     public double seconds;
@@ -34,16 +36,24 @@ public final class Settings {
 
     /** The last two may be zero for their defaults. */
     public void set(
-            Tick tick, long rawGravityX, long rawGravityY, int oneWay, int chosenSubSteps, long rawMinBounceSpeed) {
+            Tick tick,
+            long rawGravityX,
+            long rawGravityY,
+            long rawGravityZ,
+            int oneWay,
+            int chosenSubSteps,
+            long rawMinBounceSpeed) {
         if (chosenSubSteps < 0 || chosenSubSteps > MAX_SUB_STEPS) {
             throw new IllegalArgumentException(
                     "Physics takes from 0 to " + MAX_SUB_STEPS + " sub-steps, not " + chosenSubSteps);
         }
         gravityX = Words.value(rawGravityX);
         gravityY = Words.value(rawGravityY);
+        gravityZ = Words.value(rawGravityZ);
         oneWayLayers = oneWay;
         minBounceSpeed = rawMinBounceSpeed > 0 ? Words.value(rawMinBounceSpeed) : Tolerances.MIN_BOUNCE_SPEED;
-        hash = Words.mix(Words.mix(Words.mix(0, rawGravityX), rawGravityY), oneWay);
+        hash = Words.mix(
+                Words.mix(Words.mix(Long.rotateLeft(rawGravityZ, Integer.SIZE), rawGravityX), rawGravityY), oneWay);
         // A tick's delta is rounded, and so would let bodies lag behind the clock.
         long rawWhole = Words.raw(1.0 / tick.perSecond());
         seconds = (double) tick.delta().raw() / rawWhole / tick.perSecond();
@@ -55,5 +65,20 @@ public final class Settings {
         double hertz = HERTZ_PER_SUB_STEP_RATE * subSteps / Math.max(seconds, 1.0 / tick.perSecond());
         contact.set(hertz, CONTACT_DAMPING, subSeconds);
         joint.set(hertz, JOINT_DAMPING, subSeconds);
+    }
+
+    /**
+     * A one-way platform takes up a contact only from above, and only as deep as one step's fall can bring a body.
+     *
+     * @param upness the cosine between the platform's own up and the normal out of it
+     * @param speed how fast any point of the other body may be coming nearer
+     */
+    public boolean letsThrough(double upness, double speed, double separation, boolean hadPoints) {
+        return upness < Tolerances.UPWARD_COSINE
+                || (!hadPoints && separation < -(Tolerances.SPECULATIVE + speed * seconds));
+    }
+
+    public boolean isOneWay(Fixture fixture) {
+        return (fixture.layers & oneWayLayers) != 0;
     }
 }

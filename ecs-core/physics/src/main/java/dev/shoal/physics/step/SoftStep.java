@@ -68,7 +68,7 @@ final class SoftStep {
     private void prepareContacts(int from, int to, int thread) {
         for (int i = from; i < to; i++) {
             if (colouring.contacts.lanes.get(i) >= 0) {
-                dynamics.prepare(graph.pairs.get(i), colouring.contacts.lanes.get(i));
+                dynamics.prepare(graph.pairs.get(i), colouring.contacts.lanes.get(i), thread);
             }
         }
     }
@@ -83,7 +83,7 @@ final class SoftStep {
     }
 
     private void solveContacts(int from, int to, int thread) {
-        dynamics.solveContacts(pass, from, to);
+        dynamics.solveContacts(pass, from, to, thread);
     }
 
     private void solveJoints(int from, int to, int thread) {
@@ -93,7 +93,7 @@ final class SoftStep {
     private void finishContacts(int from, int to, int thread) {
         for (int i = from; i < to; i++) {
             if (colouring.contacts.lanes.get(i) >= 0) {
-                dynamics.finish(graph.pairs.get(i), colouring.contacts.lanes.get(i));
+                dynamics.finish(graph.pairs.get(i), colouring.contacts.lanes.get(i), thread);
             }
         }
     }

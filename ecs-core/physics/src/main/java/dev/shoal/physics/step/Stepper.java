@@ -78,7 +78,7 @@ public final class Stepper {
             Contact contact = graph.pairs.get(i);
             int record = impulses.findAfter(previous, contact.a.entity, contact.b.entity);
             previous = record < 0 ? previous : record;
-            dynamics.collide(contact, record >= 0, thread);
+            dynamics.collide(contact, impulses.records.words, record, thread);
             contact.restore(impulses.records.words, record);
         }
     }

@@ -5,15 +5,12 @@ import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.physics.step.Settings;
 import dev.shoal.physics2d.geometry.Manifold;
 import dev.shoal.physics2d.geometry.NarrowPhase;
-import dev.shoal.physics2d.model.CharacterRow;
 import dev.shoal.physics2d.model.FlatBody;
 import dev.shoal.physics2d.model.FlatContact;
 import dev.shoal.physics2d.model.FlatFixture;
 
 /** Finds a contact's points, and drops those that the rules for seams, one-way platforms and characters leave out. An instance serves one thread. */
 public final class ContactMaker {
-    /** A one-way platform blocks where the cosine between the normal and its own up is above this. */
-    static final double ONE_WAY_COSINE = 0.5;
 
     private final Settings settings;
     private final NarrowPhase narrowPhase = new NarrowPhase();
@@ -35,18 +32,17 @@ public final class ContactMaker {
         boolean holds = manifold.count > 0
                 && !letsThrough(a, b, 1, manifold, hadPoints)
                 && !letsThrough(b, a, -1, manifold, hadPoints)
-                && !isUnderfoot(a, b, -1, a.body(), manifold)
-                && !isUnderfoot(b, a, 1, a.body(), manifold);
+                && contact.holdsAmongCharacters(
+                        manifold.normalY,
+                        a.body().y + (manifold.count == 2 ? Math.max(manifold.y1, manifold.y2) : manifold.y1));
         contact.points = holds ? manifold.count : 0;
         contact.features = manifold.features;
-        contact.firmA = CharacterRow.stands(a.body()) && manifold.normalY > ONE_WAY_COSINE;
-        contact.firmB = CharacterRow.stands(b.body()) && -manifold.normalY > ONE_WAY_COSINE;
     }
 
-    /** A one-way platform takes up a contact only from above, and only as deep as one step's fall can bring a body. {@code sign} turns the normal out of the platform. */
+    /** {@code sign} turns the normal out of the platform. */
     private boolean letsThrough(
             FlatFixture platform, FlatFixture other, int sign, Manifold manifold, boolean hadPoints) {
-        if ((platform.layers & settings.oneWayLayers) == 0) {
+        if (!settings.isOneWay(platform)) {
             return false;
         }
         FlatBody below = platform.body();
@@ -54,24 +50,15 @@ public final class ContactMaker {
         double closing = sign
                 * ((below.velocityX - above.velocityX) * manifold.normalX
                         + (below.velocityY - above.velocityY) * manifold.normalY);
-        double deepest = Tolerances.SPECULATIVE
-                + (Math.max(0, closing) + Math.abs(above.spin) * other.coreReach) * settings.seconds;
-        return sign * upness(below, manifold) < ONE_WAY_COSINE || (!hadPoints && manifold.leastSeparation() < -deepest);
+        return settings.letsThrough(
+                sign * upness(below, manifold),
+                Math.max(0, closing) + Math.abs(above.spin) * other.coreReach,
+                manifold.leastSeparation(),
+                hadPoints);
     }
 
     /** The cosine between the normal and a body's own up. */
     static double upness(FlatBody body, Manifold manifold) {
         return manifold.normalY * body.rotation.cosine - manifold.normalX * body.rotation.sine;
-    }
-
-    /** A standing character walks over what is flat or low enough, and only weighs on it. {@code sign} turns the normal towards the character. */
-    private static boolean isUnderfoot(
-            FlatFixture walker, FlatFixture other, int sign, FlatBody first, Manifold manifold) {
-        if (!CharacterRow.stands(walker.body()) || CharacterRow.pushing(walker.body()) == other.body.entity) {
-            return false;
-        }
-        double highest = first.y + (manifold.count == 2 ? Math.max(manifold.y1, manifold.y2) : manifold.y1);
-        return sign * manifold.normalY >= StrictMath.cos(CharacterRow.slopeLimit(walker.body()))
-                || highest - walker.box.lowY <= CharacterRow.stepHeight(walker.body());
     }
 }

@@ -28,16 +28,7 @@ public final class FlatBody extends Body {
     public double centreX;
     public double centreY;
 
-    public double inverseMass;
     public double inverseInertia;
-
-    /** How far its shapes reach from its centre. */
-    public double reach;
-
-    /** Of its fixtures that collide: the least thickness, and how far their corners are from its centre. */
-    public double thinnest;
-
-    public double coreReach;
 
     /** What the coming step applies, about its centre. */
     public double forceX;
@@ -53,9 +44,6 @@ public final class FlatBody extends Body {
 
     public double moveY;
     public double moveTurn;
-
-    /** Whether it is deep in something immovable in the running step, and so could be pressed through. */
-    public boolean pressed;
 
     FlatBody(int slot) {
         super(slot);
@@ -123,28 +111,25 @@ public final class FlatBody extends Body {
         spin = moves && !(lockedRotation && isDynamic()) ? Words.value(row[FlatFactory.SPIN]) : 0;
     }
 
-    /** Triggers have mass only in a body that has no other shape. */
+    @Override
+    public double upwardSpeed() {
+        return velocityY;
+    }
+
     @Override
     protected void weigh() {
         localCentreX = 0;
         localCentreY = 0;
-        inverseMass = 0;
         inverseInertia = 0;
-        reach = 0;
-        coreReach = 0;
-        thinnest = Double.POSITIVE_INFINITY;
+        clearMass();
         if (!isDynamic()) {
             return;
-        }
-        boolean hasSolid = false;
-        for (int i = 0; i < fixtures.size(); i++) {
-            hasSolid |= !fixtures.get(i).trigger;
         }
         double mass = 0;
         double second = 0;
         for (int i = 0; i < fixtures.size(); i++) {
             FlatFixture fixture = (FlatFixture) fixtures.get(i);
-            double density = fixture.trigger && hasSolid ? 0 : fixture.density;
+            double density = densityOf(fixture);
             mass += density * fixture.moments.area;
             localCentreX += density * fixture.moments.firstX;
             localCentreY += density * fixture.moments.firstY;
@@ -164,11 +149,7 @@ public final class FlatBody extends Body {
         for (int i = 0; i < fixtures.size(); i++) {
             FlatFixture fixture = (FlatFixture) fixtures.get(i);
             fixture.measureReach(localCentreX, localCentreY);
-            reach = Math.max(reach, fixture.coreReach + fixture.local.radius);
-            if (fixture.collides()) {
-                thinnest = Math.min(thinnest, fixture.thickness);
-                coreReach = Math.max(coreReach, fixture.coreReach);
-            }
+            extendBy(fixture, fixture.local.radius);
         }
     }
 }

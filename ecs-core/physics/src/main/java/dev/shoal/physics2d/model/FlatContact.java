@@ -13,19 +13,11 @@ public final class FlatContact extends Contact {
 
     public final Manifold manifold = new Manifold();
 
-    /** Whether either body is a character that bears the other from below, and so does not give way. */
-    public boolean firmA;
-
-    public boolean firmB;
-
     /** At each point along the normal, and for both together along the surface. */
     public float force1;
 
     public float force2;
     public float frictionForce;
-
-    /** Along the normal, in the whole step. */
-    public float impulse;
 
     public FlatContact(Fixture a, Fixture b) {
         super(a, b);

@@ -15,19 +15,15 @@ public final class FlatFixture extends Fixture {
 
     public final Hull hull = new Hull();
 
-    /** A point inside the local hull, and its distance from the surface. */
+    /** A point inside the local hull. */
     public double middleX;
 
     public double middleY;
-    public double thickness;
-
-    /** How far its corners are from a dynamic body's centre, at most. */
-    public double coreReach;
 
     final Moments moments = new Moments();
 
     FlatFixture(int slot, Proxy proxy, Body world) {
-        super(slot, proxy, world);
+        super(slot, proxy, world, 0);
     }
 
     public FlatBody body() {

@@ -138,9 +138,7 @@ final class ContactLanes {
         massB[lane] = contact.firmB ? 0 : (float) b.inverseMass;
         inertiaA[lane] = (float) a.inverseInertia;
         inertiaB[lane] = (float) b.inverseInertia;
-        // A character would cling to the side of a crate, but what lies on its head should stay there.
-        boolean rubs = (a.character == null && b.character == null) || contact.firmA || contact.firmB;
-        friction[lane] = rubs ? (float) Math.sqrt(contact.a.friction * contact.b.friction) : 0;
+        friction[lane] = contact.rubs() ? (float) Math.sqrt(contact.a.friction * contact.b.friction) : 0;
         restitution[lane] = (float) Math.max(contact.a.restitution, contact.b.restitution);
         total[lane] = 0;
         setRow(first, lane, contact, manifold.x1, manifold.y1, manifold.normalX, manifold.normalY, contact.force1);

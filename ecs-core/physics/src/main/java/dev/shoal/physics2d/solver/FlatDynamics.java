@@ -1,20 +1,19 @@
 package dev.shoal.physics2d.solver;
 
 import dev.shoal.physics.scene.Body;
+import dev.shoal.physics.scene.CharacterRow;
 import dev.shoal.physics.scene.Contact;
 import dev.shoal.physics.scene.Fixture;
 import dev.shoal.physics.scene.Joint;
 import dev.shoal.physics.scene.Scene;
-import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.physics.step.Dynamics;
 import dev.shoal.physics.step.Pass;
 import dev.shoal.physics.step.Settings;
+import dev.shoal.physics.step.Sweeps;
 import dev.shoal.physics2d.collide.ContactMaker;
-import dev.shoal.physics2d.collide.Sweeps;
-import dev.shoal.physics2d.model.CharacterRow;
+import dev.shoal.physics2d.collide.FlatSweeps;
 import dev.shoal.physics2d.model.FlatBody;
 import dev.shoal.physics2d.model.FlatContact;
-import dev.shoal.physics2d.model.FlatFixture;
 import dev.shoal.physics2d.model.FlatJoint;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The arithmetic of a step in the plane. */
 public final class FlatDynamics implements Dynamics {
-    /** A body's proxy is made to last for so many steps at its present velocity. */
-    private static final int STEPS_AHEAD = 3;
 
     private final Scene scene;
     private final Settings settings;
@@ -45,7 +42,7 @@ public final class FlatDynamics implements Dynamics {
     public FlatDynamics(Scene scene, Settings settings, int threads) {
         this.scene = scene;
         this.settings = settings;
-        sweeps = new Sweeps(scene, settings);
+        sweeps = new FlatSweeps(scene, settings);
         contactMakers = Stream.generate(() -> new ContactMaker(scene, settings))
                 .limit(threads)
                 .toList();
@@ -67,13 +64,11 @@ public final class FlatDynamics implements Dynamics {
     }
 
     @Override
-    public void collide(Contact contact, boolean hadPoints, int thread) {
+    public void collide(Contact contact, long[] records, int at, int thread) {
         FlatContact flat = (FlatContact) contact;
-        contactMakers.get(thread).collide(flat, hadPoints);
-        if (contact.points > 0
-                && !contact.bodyA().isDynamic()
-                && flat.manifold.leastSeparation() < -Sweeps.DEEP * ((FlatFixture) contact.b).thickness) {
-            ((FlatBody) contact.bodyB()).pressed = true;
+        contactMakers.get(thread).collide(flat, at >= 0);
+        if (contact.points > 0) {
+            Sweeps.notePressing(contact, flat.manifold.leastSeparation());
         }
     }
 
@@ -98,7 +93,7 @@ public final class FlatDynamics implements Dynamics {
     }
 
     @Override
-    public void prepare(Contact contact, int lane) {
+    public void prepare(Contact contact, int lane, int thread) {
         lanes.prepare((FlatContact) contact, lane);
     }
 
@@ -118,7 +113,7 @@ public final class FlatDynamics implements Dynamics {
     }
 
     @Override
-    public void solveContacts(Pass pass, int fromLane, int toLane) {
+    public void solveContacts(Pass pass, int fromLane, int toLane, int thread) {
         lanes.solve(pass, fromLane, toLane);
     }
 
@@ -139,7 +134,7 @@ public final class FlatDynamics implements Dynamics {
     }
 
     @Override
-    public void finish(Contact contact, int lane) {
+    public void finish(Contact contact, int lane, int thread) {
         lanes.finish((FlatContact) contact, lane);
     }
 
@@ -162,7 +157,7 @@ public final class FlatDynamics implements Dynamics {
         body.moveY = isCharacter ? 0 : all[at + Motions.MOVE + 1];
         body.moveTurn = all[at + Motions.MOVE + 2];
         if (body.isDynamic() && !isCharacter) {
-            sweeps.limit(body);
+            sweeps.limit(body, Math.sqrt(body.moveX * body.moveX + body.moveY * body.moveY));
         }
         // Only a force or an impulse of the game's lifts a standing character.
         boolean staysDown = CharacterRow.stands(body) && body.impulseY <= 0 && body.forceY <= 0;
@@ -170,12 +165,12 @@ public final class FlatDynamics implements Dynamics {
                 && isSlow(body, body.moveX, body.moveY, body.moveTurn, settings.seconds);
         body.writeRow(all[at], staysDown ? body.velocityY : all[at + 1], all[at + 2]);
         body.clearLoads();
-        scene.moved(body, STEPS_AHEAD * body.moveX, STEPS_AHEAD * body.moveY, 0);
+        scene.moved(body, body.moveX, body.moveY, 0);
         return still;
     }
 
     private static boolean isSlow(FlatBody body, double x, double y, double turn, double seconds) {
-        return Math.sqrt(x * x + y * y) + Math.abs(turn) * body.reach < Tolerances.SLEEP_SPEED * seconds;
+        return body.isSlow(Math.sqrt(x * x + y * y), turn, seconds);
     }
 
     private void weighOnGround(FlatBody character) {
@@ -185,7 +180,8 @@ public final class FlatDynamics implements Dynamics {
             double mass = character.gravityScale / character.inverseMass;
             double x = mass * settings.gravityX;
             double y = mass * settings.gravityY;
-            ground.addForce(x, y, ground.torqueOf(x, y, CharacterRow.footX(character), CharacterRow.footY(character)));
+            ground.addForce(
+                    x, y, ground.torqueOf(x, y, CharacterRow.foot(character, 0), CharacterRow.foot(character, 1)));
         }
     }
 }

@@ -1,0 +1,39 @@
+package dev.shoal.physics.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+
+/** Reads the row of a body's character component. */
+public final class CharacterRow {
+    static final List<String> FIELDS = List.of("slopeLimit", "stepHeight", "footing.ground", "pushing");
+
+    private CharacterRow() {}
+
+    /** Whether a body is a character that has ground and is not jumping off it. */
+    public static boolean stands(Body body) {
+        return body.character != null && ground(body) != 0 && body.upwardSpeed() <= 0;
+    }
+
+    /**
+     * A standing character walks over what is flat or low enough, and only weighs on it.
+     *
+     * @param normalY of the normal that points towards the character
+     * @param highestY of the points at which they touch
+     */
+    public static boolean isUnderfoot(Fixture walker, Fixture other, double normalY, double highestY) {
+        long[] row = requireNonNull(walker.body.character);
+        return row[4] != other.body.entity
+                && (normalY >= StrictMath.cos(Words.value(row[1]))
+                        || highestY - walker.box.lowY <= Words.value(row[2]));
+    }
+
+    public static long ground(Body body) {
+        return requireNonNull(body.character)[3];
+    }
+
+    /** A coordinate of the point on which it stands. */
+    public static double foot(Body body, int axis) {
+        return Words.value(requireNonNull(body.character)[1 + FIELDS.size() + axis]);
+    }
+}
