@@ -5,4 +5,5 @@ module dev.shoal.physics {
 
     exports dev.shoal.physics;
     exports dev.shoal.physics2d;
+    exports dev.shoal.physics3d;
 }

@@ -15,13 +15,19 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             physics            | physics
             physics.broadphase | physics.broadphase
-            physics.character  | physics.character
+            physics.character  | physics.scene
             physics.scene      | physics physics.broadphase
-            physics.step       | physics.broadphase physics.scene
+            physics.step       | physics physics.broadphase physics.scene
             physics2d.geometry | physics.broadphase physics.scene
             physics2d.model    | physics.broadphase physics.scene physics.step physics2d.geometry
             physics2d.collide  | physics.broadphase physics.scene physics.step physics2d.geometry physics2d.model
             physics2d.solver   | physics.scene physics.step physics2d.geometry physics2d.model physics2d.collide
+            physics3d.math     | physics.scene
+            physics3d.geometry | physics.broadphase physics.scene physics3d.math
+            physics3d.mesh     | data physics.scene physics3d.math
+            physics3d.model    | physics.broadphase physics.scene physics.step physics3d.math physics3d.geometry physics3d.mesh
+            physics3d.collide  | physics.broadphase physics.scene physics.step physics3d.math physics3d.geometry physics3d.mesh physics3d.model
+            physics3d.solver   | physics.scene physics.step physics3d.math physics3d.geometry physics3d.model physics3d.collide
             """)
     void aPackageUsesOnlyTheExportedCoreAndThoseBelowIt(String name, String below) {
         Stream<String> own = Stream.of(
