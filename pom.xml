@@ -31,6 +31,7 @@
     <module>ecs-codegen</module>
     <module>ecs-core/tests</module>
     <module>ecs-core/physics</module>
+    <module>ecs-core/levels</module>
     <module>ecs-lockstep</module>
     <module>ecs-codegen/tables</module>
     <module>ecs-net</module>
