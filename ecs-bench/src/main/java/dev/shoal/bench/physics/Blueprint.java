@@ -19,7 +19,6 @@ import dev.shoal.testbed.simulation.TestbedWorld;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Filter;
 import dev.shoal.world.World;
-import dev.shoal.world.WorldOptions;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ record Blueprint(List<Piece> bodies, List<Hinge> hinges) {
     record Hinge(int a, int b, Joint2 joint) {}
 
     static World create(Layout scene, int copies) {
-        return TestbedWorld.create(1, WorldOptions.DEFAULT.with(new Testbed.Choice(scene, copies)));
+        return TestbedWorld.create(1, Testbed.data().with(new Testbed.Choice(scene, copies)));
     }
 
     /** Takes a world that has not stepped. */

@@ -4,11 +4,14 @@ import dev.shoal.inspector.ReloadOptions;
 import dev.shoal.match.MatchOptions;
 import dev.shoal.math.Vec2;
 import dev.shoal.physics2d.Body2;
+import dev.shoal.physics3d.Body3;
 import dev.shoal.stage.launch.Flags;
 import dev.shoal.stage.launch.Launcher;
 import dev.shoal.stage.launch.Moves;
 import dev.shoal.stage.launch.Title;
+import dev.shoal.stage.solid.Sketch;
 import dev.shoal.stage.window.Paper;
+import dev.shoal.stage.window.Pen;
 import dev.shoal.stage.window.Scene;
 import dev.shoal.testbed.simulation.Layout;
 import dev.shoal.testbed.simulation.Testbed;
@@ -16,6 +19,7 @@ import dev.shoal.testbed.simulation.TestbedWorld;
 import dev.shoal.testbed.view.Picture;
 import dev.shoal.testbed.view.Pointer;
 import dev.shoal.testbed.view.Screen;
+import dev.shoal.testbed.view.SolidPicture;
 import dev.shoal.world.Filter;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
@@ -89,7 +93,7 @@ public final class Play implements Title {
 
     @Override
     public WorldOptions data() {
-        return WorldOptions.DEFAULT;
+        return Testbed.data();
     }
 
     @Override
@@ -126,7 +130,8 @@ public final class Play implements Title {
     @Override
     public String describe(WorldState state) {
         return "scene=" + state.constant(Testbed.Choice.class).scene() + " bodies="
-                + state.query(Filter.of(Body2.class)).count();
+                + (state.query(Filter.of(Body2.class)).count()
+                        + state.query(Filter.of(Body3.class)).count());
     }
 
     @Override
@@ -138,10 +143,10 @@ public final class Play implements Title {
     public void chart(WorldState state, Path png) throws IOException {
         Layout shown = state.constant(Testbed.Choice.class).scene();
         float scale = 720f / shown.height();
-        Paper.write(
-                png,
-                1280,
-                720,
-                pen -> Picture.draw(pen.through(640, 360 - scale * shown.middleY(), scale), state, 1 / scale));
+        Paper.write(png, 1280, 720, paper -> {
+            Pen pen = paper.through(640, 360 - scale * shown.middleY(), scale);
+            Picture.draw(pen, state, 1 / scale);
+            new SolidPicture().draw(new Sketch(pen, 1 / scale), state);
+        });
     }
 }

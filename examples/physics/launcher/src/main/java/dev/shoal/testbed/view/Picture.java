@@ -10,6 +10,9 @@ import dev.shoal.physics2d.Part2;
 import dev.shoal.physics2d.Part2View;
 import dev.shoal.physics2d.StaticBody2;
 import dev.shoal.physics2d.StaticBody2View;
+import dev.shoal.physics3d.Body3;
+import dev.shoal.physics3d.Body3View;
+import dev.shoal.physics3d.Joint3;
 import dev.shoal.stage.window.Figures;
 import dev.shoal.stage.window.Pen;
 import dev.shoal.world.Entity;
@@ -29,12 +32,16 @@ public final class Picture {
     private Picture() {}
 
     public static String census(WorldState state) {
-        Query<Entity> bodies = state.query(Filter.of(Body2.class));
-        return bodies.count() + " bodies, "
-                + bodies.stream()
-                        .filter(body -> Body2View.of(state, body).asleep())
-                        .count() + " asleep, "
-                + state.query(Filter.of(Joint2.class)).count() + " joints";
+        Query<Entity> flat = state.query(Filter.of(Body2.class));
+        Query<Entity> solid = state.query(Filter.of(Body3.class));
+        long asleep =
+                flat.stream().filter(body -> Body2View.of(state, body).asleep()).count()
+                        + solid.stream()
+                                .filter(body -> Body3View.of(state, body).asleep())
+                                .count();
+        return (flat.count() + solid.count()) + " bodies, " + asleep + " asleep, "
+                + (state.query(Filter.of(Joint2.class)).count()
+                        + state.query(Filter.of(Joint3.class)).count()) + " joints";
     }
 
     /** {@code pixel} is the size of one. */

@@ -1,10 +1,14 @@
 package dev.shoal.testbed.simulation;
 
 import dev.shoal.collision.Shape2;
+import dev.shoal.collision.Shape3;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
 import dev.shoal.physics2d.Body2;
 import dev.shoal.physics2d.StaticBody2;
+import dev.shoal.physics3d.Body3;
+import dev.shoal.physics3d.StaticBody3;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
 import java.util.List;
@@ -38,6 +42,26 @@ record Site(Changes changes, Vec2 origin) {
 
     Entity body(double x, double y, Shape2 shape, Object... more) {
         return spawn(Body2.of(at(x, y), shape), more);
+    }
+
+    static Vec3 vec(double x, double y, double z) {
+        return Vec3.of(fix(x), fix(y), fix(z));
+    }
+
+    static Shape3 box(double width, double height, double depth) {
+        return Shape3.box(vec(width / 2, height / 2, depth / 2));
+    }
+
+    Vec3 at(double x, double y, double z) {
+        return vec(x, y, z).plus(Vec3.of(origin.x(), origin.y(), Fix.ZERO));
+    }
+
+    Entity body(double x, double y, double z, Shape3 shape, Object... more) {
+        return spawn(Body3.of(at(x, y, z), shape), more);
+    }
+
+    void ground() {
+        spawn(StaticBody3.of(at(0, -1, 0), box(200, 2, 200)));
     }
 
     Entity spawn(Object first, Object... more) {
