@@ -127,6 +127,35 @@
       <artifactId>jbox2d-library</artifactId>
       <version>2.2.1.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>jolt-jni-Linux64</artifactId>
+      <version>0.9.9</version>
+      <classifier>ReleaseSp</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>23.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-Linux64</artifactId>
+      <version>23.1.0</version>
+      <classifier>SpRelease</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ode4j</groupId>
+      <artifactId>core</artifactId>
+      <version>0.5.4</version>
+    </dependency>
   </dependencies>
 
   <build>

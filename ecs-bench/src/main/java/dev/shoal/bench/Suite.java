@@ -3,6 +3,7 @@ package dev.shoal.bench;
 import dev.shoal.bench.boids.ColdStart;
 import dev.shoal.bench.inspector.InspectorSuite;
 import dev.shoal.bench.physics.Quality;
+import dev.shoal.bench.physics3.SolidBenchmarks;
 import dev.shoal.bench.relay.LobbySuite;
 import dev.shoal.bench.relay.RelaySuite;
 import dev.shoal.bench.relay.StreamSuite;
@@ -161,16 +162,20 @@ enum Suite {
             Times tenfold = jmh.run(
                     scenes,
                     1,
-                    options -> options.param("library", "shoal")
+                    options -> options.param("library", "shoal", "box2d")
                             .param("scene", "PYRAMID", "TUMBLER")
                             .param("copies", "10"));
-            figures.put(
-                    "pyramid_per_body_10_over_1",
-                    tenfold.nanos("step", "PYRAMID") / 10 / times.nanos("step", "PYRAMID", "shoal"));
-            figures.put(
-                    "tumbler_per_body_10_over_1",
-                    tenfold.nanos("step", "TUMBLER") / 10 / times.nanos("step", "TUMBLER", "shoal"));
-            Times state = jmh.run("\\.StateBenchmarks\\.", 2, options -> options.addProfiler(GCProfiler.class));
+            for (String scene : List.of("PYRAMID", "TUMBLER")) {
+                for (String library : List.of("shoal", "box2d")) {
+                    figures.put(
+                            scene.toLowerCase(Locale.ROOT) + "_" + library + "_per_body_10_over_1",
+                            tenfold.nanos("step", scene, library) / 10 / times.nanos("step", scene, library));
+                }
+            }
+            Times state = jmh.run(
+                    "\\.StateBenchmarks\\.",
+                    2,
+                    options -> options.param("scene", "TUMBLER").addProfiler(GCProfiler.class));
             figures.put("rollback8_over_8_steps", state.nanos("rollback8") / state.nanos("steps8"));
             figures.put(
                     "asleep_over_awake",
@@ -181,6 +186,43 @@ enum Suite {
                 figures.put("pyramid_sag_" + library, Quality.sag(library));
                 figures.put("joint_grid_stretch_" + library, Quality.stretch(library));
             }
+        }
+    },
+    PHYSICS3 {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            String scenes = "\\.SolidBenchmarks\\.";
+            Times times = jmh.run(scenes, 3, options -> options.param("library", "shoal", "jolt", "bullet"))
+                    .and(jmh.run(
+                            scenes,
+                            1,
+                            options -> options.param("library", "ode4j").param("scene", "PYRAMID3")));
+            for (String scene : List.of("PYRAMID3", "CONVEX_ON_MESH")) {
+                String name = scene.toLowerCase(Locale.ROOT).replace("3", "");
+                for (String peer : List.of("jolt", "bullet", "ode4j")) {
+                    figures.put(
+                            name + "_vs_" + peer,
+                            times.nanos("step", scene, peer) / times.nanos("step", scene, "shoal"));
+                }
+                figures.put(name + "_shoal_ms", times.nanos("step", scene, "shoal") / 1e6);
+            }
+            figures.put(
+                    "ragdolls_shoal_ms",
+                    jmh.run(
+                                            scenes,
+                                            1,
+                                            options -> options.param("library", "shoal")
+                                                    .param("scene", "RAGDOLLS"))
+                                    .nanos("step")
+                            / 1e6);
+            Times state = jmh.run(
+                    "\\.StateBenchmarks\\.(rollback8|steps8)",
+                    2,
+                    options -> options.param("scene", "CONVEX_ON_MESH").addProfiler(GCProfiler.class));
+            figures.put("rollback8_over_8_steps", state.nanos("rollback8") / state.nanos("steps8"));
+            figures.put("bytes_per_step", state.allocatedBytes("rollback8") / 8);
+            Stream.of("shoal", "jolt", "bullet")
+                    .forEach(library -> figures.put("pyramid_sag_" + library, SolidBenchmarks.sag(library)));
         }
     },
     NAVIGATION {

@@ -25,15 +25,20 @@ import org.openjdk.jmh.annotations.Warmup;
 public class StateBenchmarks {
     private static final int TICKS = 8;
 
-    /** The tumbler, with the same eight ticks ahead of it at each call. */
+    /** A scene in full motion, with the same eight ticks ahead of it at each call. */
     @State(Scope.Thread)
     public static class Tumbler {
-        private final World world = Blueprint.create(Layout.TUMBLER, 1);
-        private final SnapshotRing ring = world.newRing(TICKS + 2);
+        @Param({"TUMBLER", "CONVEX_ON_MESH"})
+        public String scene = "";
+
+        private World world;
+        private SnapshotRing ring;
         private long start;
 
         @Setup
         public void tumble() {
+            world = Blueprint.create(Layout.valueOf(scene), 1);
+            ring = world.newRing(TICKS + 2);
             IntStream.range(0, 200).forEach(_ -> world.step());
             ring.save();
             world.step();
