@@ -28,6 +28,8 @@
     <module>fighter/launcher</module>
     <module>physics/simulation</module>
     <module>physics/launcher</module>
+    <module>dungeon/simulation</module>
+    <module>dungeon/launcher</module>
     <module>rts/simulation</module>
     <module>rts/launcher</module>
     <module>influence/library</module>

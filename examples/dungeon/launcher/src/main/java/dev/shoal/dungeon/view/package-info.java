@@ -1,0 +1,5 @@
+/** The dungeon's window. */
+@NullMarked
+package dev.shoal.dungeon.view;
+
+import org.jspecify.annotations.NullMarked;

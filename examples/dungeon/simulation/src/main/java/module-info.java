@@ -1,0 +1,7 @@
+/** The dungeon's data and rules. */
+module dev.shoal.dungeon {
+    requires transitive dev.shoal.physics;
+    requires static org.jspecify;
+
+    exports dev.shoal.dungeon.simulation;
+}
