@@ -6,6 +6,7 @@ import static dev.shoal.physics3d.Rig.distance;
 import static dev.shoal.physics3d.Rig.fix;
 import static dev.shoal.physics3d.Rig.material;
 import static dev.shoal.physics3d.Rig.quad;
+import static dev.shoal.physics3d.Rig.sphere;
 import static dev.shoal.physics3d.Rig.terrain;
 import static dev.shoal.physics3d.Rig.vec;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,6 +17,7 @@ import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
 import dev.shoal.physics.Kinematic;
 import dev.shoal.world.Entity;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -71,6 +73,34 @@ class CharacterTest {
         assertThat(rig.y(hero)).isCloseTo(1 + 8 * rise, within(0.005));
         walk(-6, -1, 150, true);
         assertThat(rig.y(hero)).isCloseTo(1, within(0.005));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.05, 0.1, 0.2})
+    void litterIsWalkedOverAndFlingsNobody(double size) {
+        enter(terrain(20, 1, (_, _) -> 0), -3, 1, 0);
+        List<Entity> litter = List.of(
+                rig.add(body(-1, size / 2, 0.04, sphere(size / 2))),
+                rig.add(body(1, size / 2, 0.1, box(size, size, size))));
+        for (int tick = 0; tick < 90; tick++) {
+            walk(4, 0, 1, false);
+            assertThat(litter)
+                    .allMatch(thing -> rig.get(thing).velocity().length().toDouble() < 5);
+        }
+        assertAt(3, 1, 0);
+    }
+
+    @Test
+    void aHeavyCharacterCannotSqueezeLightCratesOutAgainstAWall() {
+        enter(quad(terrain(20, 1, (_, _) -> 0), "", vec(5, 0, -9), vec(5, 0, 9), vec(5, 3, 9), vec(5, 3, -9)), 0, 1, 0);
+        rig.world.add(hero, material(80, 0.6, 0));
+        List<Entity> crates =
+                List.of(rig.add(body(1.5, 0.5, 0, box(1, 1, 1))), rig.add(body(2.7, 0.5, 0, box(1, 1, 1))));
+        for (int tick = 0; tick < 180; tick++) {
+            walk(4, 0, 1, false);
+            assertThat(crates)
+                    .allMatch(crate -> rig.get(crate).velocity().length().toDouble() < 2 * 4 && rig.x(crate) < 4.6);
+        }
     }
 
     @Test

@@ -62,6 +62,8 @@ public abstract class Body extends Slotted {
 
     public abstract double upwardSpeed();
 
+    public abstract double speed();
+
     /** Whether a move and a turn in so many seconds are slow enough for sleep. */
     public final boolean isSlow(double distance, double angle, double seconds) {
         return distance + Math.abs(angle) * reach < Tolerances.SLEEP_SPEED * seconds;

@@ -8,6 +8,11 @@ import java.util.List;
 public final class CharacterRow {
     static final List<String> FIELDS = List.of("slopeLimit", "stepHeight", "footing.ground", "pushing");
 
+    /** A character presses on a body with at most so many times the body's mass. More would squeeze the body out at great speed. */
+    private static final double MAX_WEIGHT_RATIO = 20;
+
+    private static final double MAX_PUSH_RATIO = 3;
+
     private CharacterRow() {}
 
     /** Whether a body is a character that has ground and is not jumping off it. */
@@ -26,6 +31,20 @@ public final class CharacterRow {
         return row[4] != other.body.entity
                 && (normalY >= StrictMath.cos(Words.value(row[1]))
                         || highestY - walker.box.lowY <= Words.value(row[2]));
+    }
+
+    /** The mass with which a character weighs on its dynamic ground. It steps over a pebble without disturbing it. */
+    public static double massOn(Body character, Body ground) {
+        return ground.reach <= Words.value(requireNonNull(character.character)[2])
+                ? 0
+                : Math.min(1 / character.inverseMass, MAX_WEIGHT_RATIO / ground.inverseMass);
+    }
+
+    /** The inverse mass with which any body meets another. A character has its own against one that comes flying. */
+    static double inverseMassAgainst(Body body, Body other) {
+        return body.character != null && 2 * body.speed() > other.speed()
+                ? Math.max(body.inverseMass, other.inverseMass / MAX_PUSH_RATIO)
+                : body.inverseMass;
     }
 
     public static long ground(Body body) {

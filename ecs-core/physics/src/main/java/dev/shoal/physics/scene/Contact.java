@@ -21,9 +21,9 @@ public abstract class Contact implements Constraint {
     public int points;
 
     /** Whether either body is a character that bears the other from below, and so does not give way. */
-    public boolean firmA;
+    private boolean firmA;
 
-    public boolean firmB;
+    private boolean firmB;
 
     /** Along the normal, in the whole step. */
     public float impulse;
@@ -61,6 +61,14 @@ public abstract class Contact implements Constraint {
     @Override
     public final void restore(long[] records, int at) {
         restoreImpulses(records, at >= 0 && records[at + FLAGS] >> Integer.SIZE == features ? at + IMPULSES : -1);
+    }
+
+    public final float inverseMassA() {
+        return firmA ? 0 : (float) CharacterRow.inverseMassAgainst(a.body, b.body);
+    }
+
+    public final float inverseMassB() {
+        return firmB ? 0 : (float) CharacterRow.inverseMassAgainst(b.body, a.body);
     }
 
     /** A character would cling to the side of a crate, but what lies on its head should stay there. */

@@ -112,6 +112,11 @@ public final class FlatBody extends Body {
     }
 
     @Override
+    public double speed() {
+        return Math.sqrt(velocityX * velocityX + velocityY * velocityY);
+    }
+
+    @Override
     public double upwardSpeed() {
         return velocityY;
     }

@@ -134,8 +134,8 @@ final class ContactLanes {
         atB[lane] = Motions.STRIDE * b.index;
         normalX[lane] = (float) manifold.normalX;
         normalY[lane] = (float) manifold.normalY;
-        massA[lane] = contact.firmA ? 0 : (float) a.inverseMass;
-        massB[lane] = contact.firmB ? 0 : (float) b.inverseMass;
+        massA[lane] = contact.inverseMassA();
+        massB[lane] = contact.inverseMassB();
         inertiaA[lane] = (float) a.inverseInertia;
         inertiaB[lane] = (float) b.inverseInertia;
         friction[lane] = contact.rubs() ? (float) Math.sqrt(contact.a.friction * contact.b.friction) : 0;

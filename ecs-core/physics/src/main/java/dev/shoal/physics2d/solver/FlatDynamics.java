@@ -177,7 +177,7 @@ public final class FlatDynamics implements Dynamics {
         if (scene.bodyOf(CharacterRow.ground(character)) instanceof FlatBody ground
                 && ground.isDynamic()
                 && ground.index > 0) {
-            double mass = character.gravityScale / character.inverseMass;
+            double mass = character.gravityScale * CharacterRow.massOn(character, ground);
             double x = mass * settings.gravityX;
             double y = mass * settings.gravityY;
             ground.addForce(

@@ -53,6 +53,11 @@ public final class SolidBody extends Body {
     }
 
     @Override
+    public double speed() {
+        return velocity.length();
+    }
+
+    @Override
     public double upwardSpeed() {
         return velocity.y;
     }

@@ -67,8 +67,8 @@ final class PatchRows {
         SolidBody a = first.body();
         SolidBody b = second.body();
         centreB.set(b.at).subtract(a.at).add(b.centre);
-        rows[at + MASS_A] = contact.firmA ? 0 : (float) a.inverseMass;
-        rows[at + MASS_B] = contact.firmB ? 0 : (float) b.inverseMass;
+        rows[at + MASS_A] = contact.inverseMassA();
+        rows[at + MASS_B] = contact.inverseMassB();
         rows[at + POINTS] = patch.count;
         rows[at + FRICTION] = contact.rubs() ? (float) Math.sqrt(first.friction(patch.triangle) * second.friction) : 0;
         rows[at + RESTITUTION] = (float) Math.max(first.restitution(patch.triangle), second.restitution);

@@ -193,7 +193,7 @@ public final class SolidDynamics implements Dynamics {
             ground.push(
                     false,
                     weight.set(settings.gravityX, settings.gravityY, settings.gravityZ)
-                            .scale(character.gravityScale / character.inverseMass),
+                            .scale(character.gravityScale * CharacterRow.massOn(character, ground)),
                     foot.set(
                             CharacterRow.foot(character, 0),
                             CharacterRow.foot(character, 1),
