@@ -74,6 +74,64 @@ class MeshesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"box", "barrel", "rounded"})
+    void nothingCatchesOnTheHiddenSidesOfFlushBlocks(String kind) {
+        Level.Builder blocks = terrain(24, 1, (_, _) -> 0);
+        for (int x = -12; x < 12; x++) {
+            quad(blocks, "", vec(x, 0, -12), vec(x, 0, 12), vec(x, -1, 12), vec(x, -1, -12));
+        }
+        for (double speed : new double[] {1, 3, 6}) {
+            try (Rig rig = Rig.on(blocks)) {
+                Entity slider = rig.thing(
+                        kind, body(-10, 0.5, 0.2, Shape3.POINT).withVelocity(vec(speed, 0, 0)), material(1, 0, 0));
+                rig.run(180);
+                assertThat(distance(rig.get(slider).at(), vec(3 * speed - 10, 0.5, 0.2)))
+                        .isLessThan(0.05);
+            }
+        }
+    }
+
+    @Test
+    void aCrateSlidesIntoATunnelOfJustItsSize() {
+        Level.Builder tunnel = terrain(20, 1, (_, _) -> 0);
+        quad(tunnel, "", vec(2, 1, -2), vec(2, 1, 2), vec(2, 2, 2), vec(2, 2, -2));
+        quad(tunnel, "", vec(2, 1, -2), vec(2, 1, 2), vec(4, 1, 2), vec(4, 1, -2));
+        for (int side = -1; side <= 1; side += 2) {
+            quad(tunnel, "", vec(2, 0, 0.5 * side), vec(2, 0, 2 * side), vec(2, 1, 2 * side), vec(2, 1, 0.5 * side));
+            quad(
+                    tunnel,
+                    "",
+                    vec(2, 0, 0.5 * side),
+                    vec(4, 0, 0.5 * side),
+                    vec(4, 1, 0.5 * side),
+                    vec(2, 1, 0.5 * side));
+        }
+        for (double speed : new double[] {1, 2.3, 3}) {
+            try (Rig rig = Rig.on(tunnel)) {
+                Entity crate = rig.add(body(0, 0.5, 0, box(1, 1, 1)).withVelocity(vec(speed, 0, 0)), material(1, 0, 0));
+                rig.run(180);
+                assertThat(rig.x(crate)).isCloseTo(3 * speed, within(0.05));
+            }
+        }
+    }
+
+    @Test
+    void planksThatTumbleOntoAnEdgeBetweenTrianglesComeToLieFlat() {
+        SplittableRandom random = new SplittableRandom(3);
+        try (Rig rig = Rig.on(terrain(1, 2000, (_, _) -> 0))) {
+            List<Entity> planks = IntStream.range(-100, 100)
+                    .mapToObj(i -> rig.add(body(8 * i, random.nextDouble(2, 15), 8 * i, box(2, 0.05, 0.3))
+                            .withSpin(vec(random, 8))))
+                    .toList();
+            rig.run(600);
+            assertThat(planks).allSatisfy(plank -> {
+                assertThat(rig.sleeps(plank)).as("%s", rig.get(plank)).isTrue();
+                assertThat(rig.y(plank)).isGreaterThan(0.02);
+            });
+        }
+    }
+
     @Test
     void aSlidingBoxGoesUpARampWithoutCatchingAtItsFoot() {
         try (Rig rig = Rig.on(terrain(24, 1, (x, _) -> Math.max(0, x / 10)))) {

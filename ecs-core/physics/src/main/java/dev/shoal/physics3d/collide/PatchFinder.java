@@ -44,6 +44,7 @@ final class PatchFinder {
     private static final class Candidate extends Manifold {
         SolidFixture fixture;
         int triangle;
+        final Convex piece = new Convex();
 
         Candidate(SolidFixture fixture) {
             this.fixture = fixture;
@@ -75,7 +76,8 @@ final class PatchFinder {
         for (int i = 0; i < count; i++) {
             Candidate next = candidates.get((int) order[i]);
             boolean isOwn = next.fixture.equals(a);
-            if (!isOwn || seams.keeps(next, a, b.shape.radius > 0)) {
+            if (!isOwn
+                    || seams.keeps(next, a.mesh == null ? a.shape : next.piece, a.mesh != null, b.shape.radius > 0)) {
                 seams.add(next, shift.set(next.fixture.body().at).subtract(a.body().at));
                 if (isOwn) {
                     cluster(next, contact);
@@ -119,15 +121,36 @@ final class PatchFinder {
                 order = count < order.length ? order : Arrays.copyOf(order, 2 * count + 8);
             }
             Candidate candidate = candidates.get(count);
-            narrowPhase.collide(pieces.get(fixture, piece), moved, Tolerances.SPECULATIVE, candidate);
+            Convex shape = pieces.get(fixture, piece);
+            narrowPhase.collide(shape, moved, Tolerances.SPECULATIVE, candidate);
+            if (candidate.count > 0 && moved.isGrazedBy(shape, candidate.normal, Seams.FLUSH)) {
+                continue;
+            }
+            boolean bears = fixture.mesh != null && candidate.count > 0 && takeTriangle(candidate, shape, b);
             if (candidate.count > 0) {
                 candidate.fixture = fixture;
                 candidate.triangle = pieces.triangle(piece);
-                double depth = Math.max(-100, candidate.leastSeparation() - (candidate.face < 0 ? 0 : faceFirst));
+                double depth = Math.max(
+                        -100,
+                        candidate.leastSeparation() - (candidate.face < 0 ? 0 : faceFirst) - (bears ? Seams.FLUSH : 0));
                 order[count] = (long) Math.rint(depth * 0x1p24) << Integer.SIZE | count;
                 count++;
             }
         }
+    }
+
+    /**
+     * Returns whether the manifold is of a face that the shape's middle is right in front of, which no hidden side can be. A shape that has sunk deeply into
+     * such a face leaves by it, since the nearest way out may lead sideways into the next triangle.
+     */
+    private boolean takeTriangle(Candidate candidate, Convex triangle, SolidFixture b) {
+        int face = narrowPhase.faceBefore(
+                triangle, b.body().turn.turn(spare.set(b.middle)).add(shift));
+        if (face >= 0 && face != candidate.face && candidate.gap < -Math.max(Tolerances.SLOP, b.thickness / 2)) {
+            narrowPhase.collideWithFace(triangle, face, moved, spare, b.thickness, candidate);
+        }
+        candidate.piece.setShifted(triangle, spare.clear());
+        return face >= 0 && face == candidate.face;
     }
 
     /** Past the most patches, a manifold that is like none is left out, and is the shallowest. */

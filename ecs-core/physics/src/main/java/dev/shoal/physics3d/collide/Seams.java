@@ -1,12 +1,12 @@
 package dev.shoal.physics3d.collide;
 
+import dev.shoal.physics3d.geometry.Convex;
 import dev.shoal.physics3d.geometry.Manifold;
 import dev.shoal.physics3d.math.Vector;
-import dev.shoal.physics3d.model.SolidFixture;
 
 /**
  * Removes <i>ghost contacts</i>: those with the edges between a mesh's triangles, and with the hidden sides of flush tiles. It takes a shape's manifolds from the deepest on.
- * Each that stays defines a plane, which the shape is in front of. A later one is a ghost if it lies on or behind such a plane, unless it is a triangle's own face.
+ * Each that stays defines a plane, which the shape is in front of. A later one is a ghost if it lies on or behind such a plane, unless it is the face of a triangle that falls away gently, as a hill does.
  * That needs no knowledge of neighbours, so it also holds where triangles meet in a T. Jolt's "enhanced internal edge removal" has the same aim.
  */
 final class Seams {
@@ -15,6 +15,9 @@ final class Seams {
 
     /** A ghost whose normal's cosine with the plane's is above this still bears a flat shape, along the plane's normal. */
     private static final double ALIGNED = 0.999;
+
+    /** A triangle behind a plane is a hidden side if their cosine is below this. */
+    private static final double STEEP = 0.5;
 
     private static final double SAME = 1 - 1e-9;
     private static final int MAX_PLANES = 8;
@@ -45,17 +48,16 @@ final class Seams {
         }
     }
 
-    /** Returns whether a manifold of a fixture stays, and may change its normal. A {@code round} shape would hop over a point that is beside its lowest. */
-    boolean keeps(Manifold manifold, SolidFixture fixture, boolean round) {
-        if (manifold.face >= 0 && fixture.mesh != null) {
-            return true;
-        }
+    /** Returns whether a manifold of a convex piece stays, and may change its normal. A {@code round} shape would hop over a point that is beside its lowest. */
+    boolean keeps(Manifold manifold, Convex piece, boolean isTriangle, boolean round) {
         for (int at = 0; at < length; at += 4) {
             double cosine = normal.read(planes, at).dot(manifold.normal);
             double reach = manifold.face >= 0
-                    ? fixture.shape.faceReach(manifold.face, normal) + fixture.shape.radius
+                    ? piece.faceReach(manifold.face, normal) + piece.radius
                     : reach(manifold, normal);
-            if (cosine > SAME || reach > planes[at + 3] + FLUSH || (cosine > ALIGNED && manifold.face >= 0)) {
+            if (cosine > SAME
+                    || reach > planes[at + 3] + FLUSH
+                    || (manifold.face >= 0 && cosine > (isTriangle ? STEEP : ALIGNED))) {
                 continue;
             } else if (round || cosine <= ALIGNED) {
                 return false;

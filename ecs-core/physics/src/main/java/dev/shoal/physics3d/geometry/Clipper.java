@@ -45,17 +45,9 @@ final class Clipper {
 
     /** Of the faces at the deepest corner, the one that looks most against the normal. A point or a segment is taken whole. */
     private void takeIncidentSide(Convex incident) {
-        int deepest = 0;
-        double least = Double.POSITIVE_INFINITY;
-        for (int corner = 0; corner < incident.count(); corner++) {
-            double height = normal.dot(incident.corners, 3 * corner);
-            if (height < least) {
-                least = height;
-                deepest = corner;
-            }
-        }
+        int deepest = incident.deepest(normal);
         int best = -1;
-        least = Double.POSITIVE_INFINITY;
+        double least = Double.POSITIVE_INFINITY;
         for (int face : incident.topology.facesAt[deepest]) {
             double cosine = normal.dot(incident.planes, Convex.PLANE * face);
             if (cosine < least) {

@@ -16,6 +16,9 @@ public final class Convex {
 
     public double radius;
 
+    /** The cosine below which a face runs along a direction. */
+    private static final double ALONG = 0.01;
+
     Topology topology = Topology.POINT;
 
     /** Three coordinates for each corner, and a plane for each face. */
@@ -138,6 +141,35 @@ public final class Convex {
             most = Math.max(most, direction.dot(corners, 3 * corner));
         }
         return most;
+    }
+
+    /** Whether another shape lies flush with a face that runs along a direction, and so slides past in that direction. */
+    public boolean isGrazedBy(Convex other, Vector direction, double tolerance) {
+        for (int at = 0; at < PLANE * topology.faces.length; at += PLANE) {
+            if (Math.abs(direction.dot(planes, at)) < ALONG
+                    && Math.abs(other.least(planes[at], planes[at + 1], planes[at + 2])
+                                    - planes[at + 3]
+                                    - radius
+                                    - other.radius)
+                            < tolerance) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The corner that is least far along a direction. */
+    int deepest(Vector direction) {
+        int deepest = 0;
+        double least = Double.POSITIVE_INFINITY;
+        for (int corner = 0; corner < count(); corner++) {
+            double height = direction.dot(corners, 3 * corner);
+            if (height < least) {
+                least = height;
+                deepest = corner;
+            }
+        }
+        return deepest;
     }
 
     /** The least that any corner is along a direction. */

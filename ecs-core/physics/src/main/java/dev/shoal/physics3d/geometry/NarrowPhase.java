@@ -19,6 +19,7 @@ public final class NarrowPhase {
     private final Clipper clipper = new Clipper();
     private final EdgePairs edges = new EdgePairs();
     private final Manifold found = new Manifold();
+    private final Convex point = new Convex();
     private final Vector normal = new Vector();
     private final Vector spare = new Vector();
     private int bestFace;
@@ -27,6 +28,34 @@ public final class NarrowPhase {
     public void collide(Convex a, Convex b, double margin, Manifold into) {
         find(a, b, margin);
         into.reduce(found, normal, spare);
+    }
+
+    /** The face of a triangle that a point is right in front of, or -1. */
+    public int faceBefore(Convex triangle, Vector at) {
+        point.setPoint(at);
+        widestFace(triangle, point, Double.POSITIVE_INFINITY);
+        return clipper.clip(triangle, bestFace, point, 1, Double.NEGATIVE_INFINITY, found) < Double.POSITIVE_INFINITY
+                ? bestFace
+                : -1;
+    }
+
+    /**
+     * Replaces a manifold by the points of one of the first shape's faces, if that has any. Where the face cuts a ball in the second shape's middle, the
+     * deepest corner counts even if it lies beyond the face's outline.
+     */
+    public void collideWithFace(Convex a, int face, Convex b, Vector middle, double thickness, Manifold into) {
+        found.count = 0;
+        found.face = face;
+        found.gap = clipper.clip(a, face, b, 1, Tolerances.SPECULATIVE, found) - a.radius - b.radius;
+        double plane = a.planes[Convex.PLANE * face + 3];
+        if (found.count == 0 && found.normal.dot(middle) - plane < thickness) {
+            b.corner(b.deepest(found.normal), spare);
+            found.gap = found.normal.dot(spare) - plane - a.radius - b.radius;
+            found.add(spare.add(found.normal, -b.radius - found.gap / 2), found.normal, found.gap);
+        }
+        if (found.count > 0) {
+            into.reduce(found, normal, spare);
+        }
     }
 
     /** The result has a gap and a normal, and lasts until the next call. */

@@ -43,7 +43,7 @@ class PlayTest {
             WHEEL, 479c6ff27ff8b949
             TARGET, 2ccb6b0dcd3e2b2b
             PYRAMID3, 563e4b14a6da3d76
-            CONVEX_ON_MESH, a9949a285d05914c
+            CONVEX_ON_MESH, 918eecae34774362
             RAGDOLLS, 8c8bb3184ad65e37
             JOINTS3, 1b0c710f661b11fd
             """)
