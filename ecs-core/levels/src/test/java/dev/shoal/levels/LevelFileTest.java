@@ -51,6 +51,7 @@ class LevelFileTest {
             strings = {
                 "f 1 2 3 4",
                 "f -4 -3 -2 -1",
+                "vn nan -nan(ind) nan\nf 1//1 2//1 3//1 4//1",
                 "f 1 2 3\nf 1 3 4\nf 1 1 2\nl 1 2",
                 "vt 0 0\nvn 0 1 0\nf 1/1/1 2/1/1 3/1/1\nf 1//1 3//1 4//1 # two",
                 "mtllib lost.mtl\no a\ns off\nf 1 2 3\no b\nv 0 0 0 1 0.5 0\nv 2e0 0 2\nv\t2.0  -0 0\nf -3 -2 \\\n -1"
@@ -65,6 +66,17 @@ class LevelFileTest {
                         .bake()
                         .hash())
                 .isEqualTo(plain);
+    }
+
+    @Test
+    void materialsThatDifferStayApartOrAreRefused() throws IOException {
+        assertThat(Level.of(bake("a.obj", SQUARE + "usemtl Material #25\nf 1 2 3\nusemtl Material #26 # red\nf 1 3 4"))
+                        .materials())
+                .containsExactly("Material #25", "Material #26");
+        Path latin = Files.writeString(
+                folder.resolve("a.obj"), SQUARE + "usemtl Grün\nf 1 2 3", StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> LevelFile.of(latin).bake())
+                .hasMessageContaining("line 5: The material's name is not UTF-8");
     }
 
     @Test
@@ -94,6 +106,7 @@ class LevelFileTest {
         v 90000 0 0    | line 5: .*scale of 0.01
         f 1 2 x        | line 5: .*x
         f 1 1 2        | needs a triangle
+        f 1 2          | line 5: A face needs three corners
         """)
     void aWrongLineIsNamed(String line, String message) {
         assertThatThrownBy(() -> bake("a.obj", SQUARE + line))
@@ -144,7 +157,7 @@ class LevelFileTest {
         "count": 4     | "count": 3                 | node 2: Its index 5 is none of its 3 vertices
         [3, 1, 1]      | [30000, 1, 1]              | node 1 .hall.: Coordinates
         "name": "hall" | "children": [0]            | its own ancestor
-        "nodes": [{    | "nodes": [{{               | line: 2
+        "nodes": [{    | "nodes": [{{               | See line 2
         """)
     void aWrongGltfIsNamed(String old, String changed, String message) throws IOException {
         squareBuffer();

@@ -2,6 +2,7 @@ package dev.shoal.levels.formats;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
@@ -60,6 +61,10 @@ final class Gltf extends Reader {
         GltfAsset asset;
         try (BOMInputStream in = BOMInputStream.builder().setPath(file).get()) {
             asset = new GltfAssetReader().readWithoutReferences(in);
+        } catch (IOException | RuntimeException failure) {
+            throw new IOException(
+                    "It is not whole glTF. It may be empty, cut short or a Git LFS pointer." + lineOf(failure),
+                    failure);
         }
         if (!(asset.getGltf() instanceof GlTF gltf)) {
             throw new IOException("It is not glTF 2. Export it again.");
@@ -77,6 +82,7 @@ final class Gltf extends Reader {
                                     ? buffer(reference.getUri())
                                     : ByteBuffer.allocate(0));
         }
+        gltf.setAnimations(null);
         GltfModel model = GltfModels.create(asset);
         walk(
                 model,
@@ -92,6 +98,12 @@ final class Gltf extends Reader {
     @Override
     String place() {
         return place;
+    }
+
+    private static String lineOf(Exception failure) {
+        return failure instanceof JsonProcessingException json && json.getLocation() != null
+                ? " See line " + json.getLocation().getLineNr() + "."
+                : "";
     }
 
     private ByteBuffer buffer(String uri) throws IOException {

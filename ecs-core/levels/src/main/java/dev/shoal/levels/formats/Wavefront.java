@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads an OBJ file. It needs only the names of materials, so it never opens their file. */
 final class Wavefront extends Reader {
+    private static final char UNDECODED = 0xfffd;
+
     private final List<Vec3> vertices = new ArrayList<>();
     private String material = "";
     private int line;
@@ -33,7 +35,12 @@ final class Wavefront extends Reader {
             }
             vertices.add(point(vertex.getX(), vertex.getY(), vertex.getZ()));
         });
-        sink.setMaterialGroupNameConsumer(name -> material = name);
+        sink.setMaterialGroupNameConsumer(name -> {
+            if (name.indexOf(UNDECODED) >= 0) {
+                throw new IllegalArgumentException("The material's name is not UTF-8. Save the file as that.");
+            }
+            material = name;
+        });
         sink.setFaceConsumer(this::add);
         try (BOMInputStream in = BOMInputStream.builder()
                 .setPath(file)
@@ -41,12 +48,12 @@ final class Wavefront extends Reader {
                 .get()) {
             ObjReader.read(
                     new BufferedReader(new InputStreamReader(in, in.hasBOM() ? in.getBOMCharsetName() : "UTF-8")) {
-                        /** The library takes a comment only at the start of a line. */
+
                         @Override
                         public @Nullable String readLine() throws IOException {
                             String text = super.readLine();
                             line++;
-                            return text == null || text.indexOf('#') < 0 ? text : text.replaceFirst("\\s#.*", "");
+                            return text == null ? null : needed(text.stripLeading());
                         }
                     },
                     sink);
@@ -58,7 +65,18 @@ final class Wavefront extends Reader {
         return line == 0 ? "" : "line " + line;
     }
 
+    /** The library takes a comment only at the start of a line, and refuses a normal of "nan". A name may hold a hash, as in "Material #25". */
+    private static String needed(String text) {
+        if (text.startsWith("vn") || text.startsWith("vt")) {
+            return "";
+        }
+        return text.indexOf('#') < 0 ? text : text.replaceFirst(text.startsWith("usemtl") ? "\\s#\\s.*" : "\\s#.*", "");
+    }
+
     private void add(ObjFace face) {
+        if (face.getNumVertices() < 3) {
+            throw new IllegalArgumentException("A face needs three corners");
+        }
         List<Vec3> corners = new ArrayList<>();
         for (int corner = 0; corner < face.getNumVertices(); corner++) {
             int vertex = face.getVertexIndex(corner);
