@@ -31,6 +31,7 @@
     <module>ecs-codegen</module>
     <module>ecs-core/tests</module>
     <module>ecs-core/physics</module>
+    <module>ecs-core/navmesh</module>
     <module>ecs-core/levels</module>
     <module>ecs-lockstep</module>
     <module>ecs-codegen/tables</module>
@@ -87,6 +88,11 @@
       <dependency>
         <groupId>dev.shoal</groupId>
         <artifactId>ecs-physics</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.shoal</groupId>
+        <artifactId>ecs-navmesh</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
