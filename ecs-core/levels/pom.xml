@@ -10,12 +10,21 @@
 
   <artifactId>ecs-levels</artifactId>
   <name>Shoal levels</name>
-  <description>Bakes OBJ, glTF and height maps into the levels that ecs-physics reads.</description>
+  <description>Bakes OBJ, glTF and height maps into levels and navigation meshes.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.shoal</groupId>
       <artifactId>ecs-physics</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-navmesh</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>recast</artifactId>
+      <version>1.5.5</version>
     </dependency>
     <dependency>
       <groupId>de.javagl</groupId>

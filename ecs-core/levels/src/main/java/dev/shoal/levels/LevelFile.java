@@ -4,8 +4,12 @@ import dev.shoal.data.Asset;
 import dev.shoal.data.DataException;
 import dev.shoal.levels.formats.EarClipping;
 import dev.shoal.levels.formats.Formats;
+import dev.shoal.math.Fix;
+import dev.shoal.navmesh.NavMesh;
 import dev.shoal.physics3d.Level;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 
 /**
  * A level as a tool has saved it: {@code .obj}, {@code .gltf}, {@code .glb}, or a grey {@code .png} of heights. Y is up. Its methods throw
@@ -20,6 +24,9 @@ public record LevelFile(Path path, double scale, double whiteHeight) {
 
     /** What the name of a baked level ends in. */
     public static final String ENDING = ".level";
+
+    /** What the name of a baked navigation mesh ends in. */
+    public static final String NAVMESH_ENDING = ".navmesh";
 
     /** Throws {@link IllegalArgumentException} unless both numbers are finite and above zero. */
     public LevelFile {
@@ -52,10 +59,35 @@ public record LevelFile(Path path, double scale, double whiteHeight) {
                 scale,
                 whiteHeight,
                 (corners, material) -> EarClipping.split(corners, (a, b, c) -> level.add(a, b, c, material)));
+        return naming(() -> level.bake(asset));
+    }
+
+    /** Bakes the navigation mesh of the ground on which an agent can stand. */
+    public Asset bakeNavMesh(String asset, Walker walker) {
+        Level level = Level.of(bake(asset));
+        return naming(() -> Voxels.bake(level, walker, asset));
+    }
+
+    /** Bakes its faces as they are, as a navigation mesh. Each material is an area. The agent only says by how much obstacles are widened, and how high they reach. */
+    public Asset bakeWalkable(String asset, Walker walker) {
+        NavMesh.Builder mesh = new NavMesh.Builder(Fix.nearest(walker.radius()), Fix.nearest(walker.height()));
+        Formats.read(path, scale, whiteHeight, mesh::add);
+        return naming(() -> mesh.bake(asset));
+    }
+
+    private Asset naming(Supplier<Asset> work) {
         try {
-            return level.bake(asset);
-        } catch (IllegalArgumentException refusal) {
-            throw Formats.refusal(path, "", refusal);
+            return work.get();
+        } catch (DataException known) {
+            throw known;
+        } catch (RuntimeException refusal) {
+            // Recast says that it has failed with a bare RuntimeException.
+            throw Formats.refusal(
+                    path,
+                    "",
+                    refusal.getClass() == RuntimeException.class
+                            ? new IOException("Recast cannot bake it: " + refusal.getMessage(), refusal)
+                            : refusal);
         }
     }
 }

@@ -2,6 +2,8 @@ package dev.shoal.levels.tool;
 
 import dev.shoal.data.Asset;
 import dev.shoal.levels.LevelFile;
+import dev.shoal.levels.Walker;
+import dev.shoal.navmesh.NavMesh;
 import dev.shoal.physics3d.Level;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -54,6 +56,34 @@ public final class Tool {
         double white = LevelFile.of(into).whiteHeight();
     }
 
+    /** The agent of a navigation mesh. */
+    static final class Size {
+        @Option(names = "--radius", description = "The agent's radius (default: ${DEFAULT-VALUE}).")
+        double radius = Walker.DEFAULT.radius();
+
+        @Option(names = "--height", description = "Its height (default: ${DEFAULT-VALUE}).")
+        double height = Walker.DEFAULT.height();
+
+        @Option(names = "--step", description = "The highest step that it walks up (default: ${DEFAULT-VALUE}).")
+        double step = Walker.DEFAULT.step();
+
+        @Option(
+                names = "--slope",
+                paramLabel = "DEGREES",
+                description = "The steepest ground (default: ${DEFAULT-VALUE}).")
+        double slope = Walker.DEFAULT.slopeDegrees();
+
+        @Option(
+                names = "--area",
+                paramLabel = "MATERIAL",
+                description = "Make a material's ground an area, which the game can close or make dear.")
+        List<String> areas = new ArrayList<>();
+
+        Walker walker() {
+            return new Walker(radius, height, step, slope, areas);
+        }
+    }
+
     private Tool(PrintWriter out) {
         this.out = out;
     }
@@ -86,18 +116,36 @@ public final class Tool {
     }
 
     @Command(name = "bake", description = "Write NAME.level for each file. If any is wrong, nothing is written.")
-    void bake(@CommandLine.Mixin Sources sources) throws IOException {
-        write(sources, LevelFile::bake, asset -> Level.of(asset).triangles() + " triangles");
+    void bake(
+            @CommandLine.Mixin Sources sources,
+            @CommandLine.Mixin Size size,
+            @Option(names = "--navmesh", description = "Also write NAME.navmesh, of where the agent can stand.")
+                    boolean navmesh)
+            throws IOException {
+        Walker walker = size.walker();
+        write(
+                sources,
+                file -> navmesh
+                        ? List.of(file.bake(), file.bakeNavMesh(file.name() + LevelFile.NAVMESH_ENDING, walker))
+                        : List.of(file.bake()));
+    }
+
+    @Command(
+            name = "walkable",
+            description = "Write NAME.navmesh for each file, of its faces as they are. Each material is an area.")
+    void walkable(@CommandLine.Mixin Sources sources, @CommandLine.Mixin Size size) throws IOException {
+        Walker walker = size.walker();
+        write(sources, file -> List.of(file.bakeWalkable(file.name() + LevelFile.NAVMESH_ENDING, walker)));
     }
 
     /** Each file appears whole or not at all. */
-    private void write(Sources sources, Function<LevelFile, Asset> bake, Function<Asset, String> summary)
-            throws IOException {
+    private void write(Sources sources, Function<LevelFile, List<Asset>> bake) throws IOException {
         Map<String, Asset> assets = new LinkedHashMap<>();
         for (Path file : sources.files) {
-            Asset asset = bake.apply(new LevelFile(file, sources.scale, sources.white));
-            if (assets.put(asset.name().toLowerCase(Locale.ROOT), asset) != null) {
-                throw new IllegalArgumentException("Two files would be baked as " + asset.name() + ". Rename one.");
+            for (Asset asset : bake.apply(new LevelFile(file, sources.scale, sources.white))) {
+                if (assets.put(asset.name().toLowerCase(Locale.ROOT), asset) != null) {
+                    throw new IllegalArgumentException("Two files would be baked as " + asset.name() + ". Rename one.");
+                }
             }
         }
         Files.createDirectories(sources.into);
@@ -108,7 +156,10 @@ public final class Tool {
                     Files.write(sources.into.resolve(asset.name() + ".part"), bytes),
                     sources.into.resolve(asset.name()),
                     StandardCopyOption.ATOMIC_MOVE);
-            out.println("Baked " + asset.name() + ": " + summary.apply(asset));
+            out.println("Baked " + asset.name() + ": "
+                    + (asset.name().endsWith(LevelFile.ENDING)
+                            ? Level.of(asset).triangles() + " triangles"
+                            : NavMesh.of(asset).polygons() + " polygons"));
         }
     }
 }
