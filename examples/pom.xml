@@ -30,6 +30,7 @@
     <module>physics/launcher</module>
     <module>dungeon/simulation</module>
     <module>dungeon/launcher</module>
+    <module>navmesh</module>
     <module>rts/simulation</module>
     <module>rts/launcher</module>
     <module>influence/library</module>
