@@ -18,6 +18,10 @@
       <artifactId>ecs-physics</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-navmesh</artifactId>
+    </dependency>
+    <dependency>
       <!-- Only so that Maven builds the baker first. -->
       <groupId>dev.shoal</groupId>
       <artifactId>ecs-levels</artifactId>
@@ -49,6 +53,8 @@
                 <argument>dev.shoal.levels.tool.Tool</argument>
                 <argument>bake</argument>
                 <argument>src/main/levels/keep.obj</argument>
+                <argument>--navmesh</argument>
+                <argument>--area=door</argument>
                 <argument>--into=${project.build.outputDirectory}/dungeon-data</argument>
               </arguments>
             </configuration>

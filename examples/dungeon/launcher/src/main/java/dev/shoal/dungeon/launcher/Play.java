@@ -1,5 +1,6 @@
 package dev.shoal.dungeon.launcher;
 
+import dev.shoal.data.Asset;
 import dev.shoal.dungeon.simulation.Dungeon;
 import dev.shoal.dungeon.simulation.DungeonWorld;
 import dev.shoal.dungeon.simulation.HeroView;
@@ -9,9 +10,12 @@ import dev.shoal.dungeon.view.Scenery;
 import dev.shoal.dungeon.view.Screen;
 import dev.shoal.inspector.ReloadOptions;
 import dev.shoal.levels.LevelFile;
+import dev.shoal.levels.Walker;
 import dev.shoal.match.MatchOptions;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
+import dev.shoal.navmesh.MeshPathfinder;
+import dev.shoal.navmesh.NavMesh;
 import dev.shoal.physics3d.Level;
 import dev.shoal.stage.launch.Launcher;
 import dev.shoal.stage.launch.Moves;
@@ -38,7 +42,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "examples/play dungeon",
         description =
-                "Up to four heroes shove barrels and a ball into a ring. W, A, S and D run, Space jumps, J shoves, P pauses. With --headless, bots play, and the last line is the same on every machine.",
+                "Up to four heroes shove barrels and a ball into a ring, while monsters hunt them. W, A, S and D run, Space jumps, J shoves, P pauses. With --headless, bots play, and the last line is the same on every machine.",
         sortOptions = false)
 public final class Play implements Title {
     private static final int CHART_SCALE = 26;
@@ -51,6 +55,7 @@ public final class Play implements Title {
     private @Nullable Path file;
 
     private @Nullable WorldOptions data;
+    private @Nullable MeshPathfinder ways;
 
     Play() {}
 
@@ -85,10 +90,7 @@ public final class Play implements Title {
 
     @Override
     public WorldOptions data() {
-        data = data != null
-                ? data
-                : WorldOptions.DEFAULT.with(
-                        file == null ? Dungeon.keep() : LevelFile.of(file).bake(Dungeon.LEVEL));
+        data = data != null ? data : file == null ? Dungeon.keep() : bake(LevelFile.of(file));
         return data;
     }
 
@@ -104,7 +106,8 @@ public final class Play implements Title {
 
     @Override
     public Moves play(WorldState state, int seat) {
-        return Moves.of(Bot.play(state, seat));
+        ways = ways != null ? ways : NavMesh.of(asset(Dungeon.NAVMESH)).pathfinder();
+        return Moves.of(Bot.play(state, seat, ways));
     }
 
     @Override
@@ -151,9 +154,21 @@ public final class Play implements Title {
     }
 
     private Level level() {
-        return Level.of(data().assets().stream()
-                .filter(asset -> asset.name().equals(Dungeon.LEVEL))
+        return Level.of(asset(Dungeon.LEVEL));
+    }
+
+    private Asset asset(String name) {
+        return data().assets().stream()
+                .filter(asset -> asset.name().equals(name))
                 .findFirst()
-                .orElseThrow());
+                .orElseThrow();
+    }
+
+    private static WorldOptions bake(LevelFile file) {
+        Asset level = file.bake(Dungeon.LEVEL);
+        Walker monster = Level.of(level).materials().contains(Dungeon.DOOR)
+                ? Walker.DEFAULT.withAreas(Dungeon.DOOR)
+                : Walker.DEFAULT;
+        return WorldOptions.DEFAULT.with(level).with(file.bakeNavMesh(Dungeon.NAVMESH, monster));
     }
 }

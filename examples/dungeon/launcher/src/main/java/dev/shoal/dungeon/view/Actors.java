@@ -8,6 +8,8 @@ import dev.shoal.dungeon.simulation.SitesView;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Quat;
 import dev.shoal.math.Vec3;
+import dev.shoal.navmesh.Agent;
+import dev.shoal.navmesh.AgentView;
 import dev.shoal.physics3d.Body3;
 import dev.shoal.physics3d.Body3View;
 import dev.shoal.physics3d.Hull3;
@@ -31,11 +33,25 @@ public final class Actors {
     private static final List<List<Vec3>> HOOP =
             Hull3.cylinder(Fix.ratio(1, 20), Fix.ratio(47, 100), 12).faces();
 
+    private static final List<List<Vec3>> BAR =
+            Hull3.cylinder(Fix.ratio(13, 10), Fix.ratio(1, 30), 4).faces();
+    private static final List<List<Vec3>> CRYSTAL = Hull3.of(
+                    Stream.of(Vec3.UNIT_X, Vec3.UNIT_Z, Vec3.of(-1, 0, 0), Vec3.of(0, 0, -1), Vec3.of(0, 3, 0))
+                            .map(corner -> corner.dividedBy(10))
+                            .toList())
+            .faces();
+
     private final Map<Hull3, List<List<Vec3>>> hulls = new HashMap<>();
 
     /** {@code places} has the smoothed positions of some bodies. */
     public void draw(Facets facets, WorldState state, Map<Entity, Vec3> places) {
         drawGoal(facets, SitesView.of(state).goal(), state.tick());
+        SitesView.of(state).doors().stream()
+                .filter(_ -> Dungeon.areWardsUp(state.tick()))
+                .forEach(door -> drawWard(facets, door));
+        state.query(Filter.of(Dungeon.Monster.class))
+                .forEach(monster ->
+                        drawMonster(facets, AgentView.of(state, monster).get(), state.tick()));
         for (Entity entity : state.query(Filter.of(Body3.class))) {
             Body3 body = Body3View.of(state, entity).get();
             Vec3 at = places.getOrDefault(entity, body.at());
@@ -74,6 +90,40 @@ public final class Actors {
                     Quat.IDENTITY,
                     colour,
                     colour);
+        }
+    }
+
+    /** It hops as it goes. */
+    private static void drawMonster(Facets facets, Agent agent, long tick) {
+        boolean moves = !agent.velocity().equals(Vec3.ZERO);
+        Vec3 facing = moves ? agent.velocity().normalise() : Vec3.UNIT_Z;
+        Vec3 at = agent.at()
+                .plus(Vec3.UNIT_Y.times(
+                        Fix.HALF.plus(moves ? Fix.ratio(tick, 5).sin().abs().dividedBy(4) : Fix.ZERO)));
+        facets.shape(Shape3.sphere(agent.radius()), at, Quat.IDENTITY, 0x5FBF4A, 0x4DA63C);
+        for (int side = -1; side <= 1; side += 2) {
+            Vec3 aside = facing.cross(Vec3.UNIT_Y).times(Fix.ratio(side, 5));
+            CRYSTAL.forEach(face -> {
+                facets.face(
+                        face,
+                        at.plus(aside).plus(facing.times(Fix.ratio(2, 5))).plus(Vec3.UNIT_Y.dividedBy(7)),
+                        Quat.between(Vec3.UNIT_Y, facing),
+                        0xFF4030,
+                        Facets.Finish.GLOWING);
+                facets.face(
+                        face,
+                        at.plus(aside.times(Fix.ratio(3, 2))).plus(Vec3.UNIT_Y.times(Fix.ratio(2, 5))),
+                        Quat.IDENTITY,
+                        0xF2EBD5,
+                        Facets.Finish.PLAIN);
+            });
+        }
+    }
+
+    private static void drawWard(Facets facets, Vec3 door) {
+        for (int bar = -3; bar <= 3; bar++) {
+            Vec3 at = door.plus(Vec3.of(Fix.ratio(bar, 3), Fix.ratio(13, 10), Fix.ZERO));
+            BAR.forEach(face -> facets.face(face, at, Quat.IDENTITY, 0xB48CFF, Facets.Finish.GLOWING));
         }
     }
 

@@ -5,9 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.shoal.dungeon.simulation.Dungeon;
 import dev.shoal.dungeon.simulation.DungeonWorld;
 import dev.shoal.math.Vec2;
+import dev.shoal.math.Vec3;
+import dev.shoal.navmesh.Agent;
+import dev.shoal.navmesh.AgentView;
+import dev.shoal.navmesh.MeshPathfinder;
+import dev.shoal.physics3d.Body3Mut;
+import dev.shoal.physics3d.Body3View;
 import dev.shoal.stage.launch.Launcher;
 import dev.shoal.testing.Determinism;
+import dev.shoal.world.Entity;
+import dev.shoal.world.Filter;
 import dev.shoal.world.TickInput;
+import dev.shoal.world.World;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -22,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The pinned checksum holds on every machine. Change it only with the rules or the level, and give the reason in the commit. */
 class PlayTest {
-    private static final String END = "tick=900 checksum=08e707a00eed8f87";
+    private static final String END = "tick=900 checksum=e7d4cef0e07a4f12";
 
     @TempDir
     private Path folder;
@@ -41,11 +50,31 @@ class PlayTest {
                 game.options(2),
                 600,
                 (state, random) -> TickInput.of(
-                        Bot.play(state, 0),
+                        Bot.play(state, 0, state.derive(MeshPathfinder.OF_STATE)),
                         new Dungeon.Pad(
                                 Vec2.of(random.nextInt(-1, 2), random.nextInt(-1, 2)),
                                 random.nextBoolean(),
                                 random.nextBoolean())));
+    }
+
+    @Test
+    void aMonsterLeavesTheCellarAndCatchesAHeroOnTheTower() {
+        try (World world = DungeonWorld.create(1, Dungeon.keep().withSeats(1))) {
+            Entity hero = world.query(Filter.of(Dungeon.Hero.class)).stream()
+                    .findFirst()
+                    .orElseThrow();
+            Body3Mut.of(world, hero).at(Vec3.of(0, 7, -10));
+            while (world.tick() < 2000 && Body3View.of(world, hero).at().x().signum() == 0) {
+                world.step();
+            }
+            assertThat(world.tick()).isBetween(600L, 1999L);
+            assertThat(world.query(Filter.of(Agent.class)))
+                    .anyMatch(monster -> AgentView.of(world, monster)
+                                    .at()
+                                    .distance(Vec3.of(0, 6, -10))
+                                    .toDouble()
+                            < 1.5);
+        }
     }
 
     @Test

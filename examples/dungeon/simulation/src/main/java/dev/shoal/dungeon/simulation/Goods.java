@@ -1,24 +1,30 @@
 package dev.shoal.dungeon.simulation;
 
 import dev.shoal.collision.Collider;
+import dev.shoal.collision.Shape2;
 import dev.shoal.collision.Shape3;
 import dev.shoal.collision.Space;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Rng;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
+import dev.shoal.navmesh.Obstacle;
+import dev.shoal.navmesh.ObstacleView;
 import dev.shoal.physics.Material;
 import dev.shoal.physics3d.Body3;
 import dev.shoal.physics3d.Body3View;
 import dev.shoal.physics3d.Hull3;
 import dev.shoal.physics3d.RollingResistance;
 import dev.shoal.schema.Each;
+import dev.shoal.schema.Maybe;
 import dev.shoal.schema.PerTick;
+import dev.shoal.schema.With;
 import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Events;
 import dev.shoal.world.Query;
 import dev.shoal.world.Tick;
+import org.jspecify.annotations.Nullable;
 
 /** The barrels and the ball. */
 final class Goods {
@@ -57,6 +63,18 @@ final class Goods {
             changes.add(good, new RollingResistance(Fix.ratio(1, 25)));
             if (!isBall) {
                 changes.add(good, BARREL);
+            }
+        }
+    }
+
+    /** Monsters go round a good. Its obstacle follows it in steps. */
+    static final class Obstruct {
+        @Each
+        @With(Dungeon.Good.class)
+        static void obstruct(Entity entity, Body3View body, @Maybe @Nullable ObstacleView obstacle, Changes changes) {
+            Vec3 foot = body.at().minus(Vec3.UNIT_Y.times(Fix.HALF));
+            if (obstacle == null || obstacle.at().distance(foot).isGreaterThan(Fix.ratio(1, 4))) {
+                changes.add(entity, Obstacle.of(foot, Shape2.circle(Fix.HALF)));
             }
         }
     }

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Finds the game's sites in any level. The materials "goal", "start" and "stock" mark them, and a level without those gets free spots around its widest floor. */
+/** Finds the game's sites in any level. The materials "goal", "start", "stock" and "lair" mark them, and a level without those gets free spots around its widest floor. */
 final class Places {
     private static final int TRIES = 2000;
     private static final int SPOTS = 8;
@@ -38,6 +38,8 @@ final class Places {
                     goal,
                     markedOrFree(level, "start", goal, space, random),
                     markedOrFree(level, "stock", goal, space, random),
+                    markedOrFree(level, "lair", goal, space, random),
+                    marked(level, Dungeon.DOOR),
                     lowest.minus(Fix.of(5))));
         }
     }
