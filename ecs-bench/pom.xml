@@ -156,6 +156,21 @@
       <artifactId>core</artifactId>
       <version>0.5.4</version>
     </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
+      <artifactId>ecs-levels</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>1.5.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour-crowd</artifactId>
+      <version>1.5.5</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,6 +2,7 @@ package dev.shoal.bench;
 
 import dev.shoal.bench.boids.ColdStart;
 import dev.shoal.bench.inspector.InspectorSuite;
+import dev.shoal.bench.navmesh.Aurora;
 import dev.shoal.bench.physics.Quality;
 import dev.shoal.bench.physics3.SolidBenchmarks;
 import dev.shoal.bench.relay.LobbySuite;
@@ -179,7 +180,10 @@ enum Suite {
             figures.put("rollback8_over_8_steps", state.nanos("rollback8") / state.nanos("steps8"));
             figures.put(
                     "asleep_over_awake",
-                    state.nanos("stepAndSnapshot", "asleep") / state.nanos("stepAndSnapshot", "awake"));
+                    state.nanos("stepAndSnapshot", "100 asleep") / state.nanos("stepAndSnapshot", "100 awake"));
+            figures.put(
+                    "small_per_body_10_over_1",
+                    state.nanos("stepAndSnapshot", "100 awake") / 10 / state.nanos("stepAndSnapshot", "10 awake"));
             figures.put("bytes_per_step", state.allocatedBytes("rollback8") / 8);
             figures.put("pyramid_snapshot_mb", Quality.pyramidMegabytes());
             for (String library : List.of("shoal", "box2d")) {
@@ -243,6 +247,20 @@ enum Suite {
                 logs += Math.log(ratio);
             }
             figures.put("paths_vs_gdx_ai", Math.exp(logs / maps.length));
+        }
+    },
+    NAVMESH {
+        @Override
+        void measure(Jmh jmh, Map<String, Double> figures) {
+            Aurora aurora = Aurora.read();
+            Times times = jmh.run("\\.bench\\.navmesh\\.", 3, options -> options);
+            figures.put("paths_vs_detour", times.nanos("paths", "detour") / times.nanos("paths", "shoal"));
+            figures.put(
+                    "path_micros",
+                    times.nanos("paths", "shoal") / aurora.queries().size() / 1e3);
+            figures.put("detour_over_shortest", aurora.detourOverShortest());
+            figures.put("crowd_vs_detour", times.nanos("crowd", "detour") / times.nanos("crowd", "shoal"));
+            figures.put("crowd_ms", times.nanos("crowd", "shoal") / 1e6);
         }
     },
     TERRAIN {

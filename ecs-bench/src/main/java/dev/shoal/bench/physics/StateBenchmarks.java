@@ -57,18 +57,20 @@ public class StateBenchmarks {
         }
     }
 
-    /** A hundred pyramids of 55 boxes. */
+    /** So many pyramids of 55 boxes. */
     @State(Scope.Thread)
     public static class Pyramids {
-        @Param({"asleep", "awake"})
+        @Param({"100 asleep", "100 awake", "10 awake"})
         public String state = "";
 
-        private final World world = Blueprint.create(Layout.SMALL_PYRAMID, 100);
-        private final SnapshotRing ring = world.newRing(TICKS + 2);
+        private World world;
+        private SnapshotRing ring;
 
         @Setup
         public void settle() {
-            if (state.equals("awake")) {
+            world = Blueprint.create(Layout.SMALL_PYRAMID, Integer.parseInt(state.replaceAll("\\D", "")));
+            ring = world.newRing(TICKS + 2);
+            if (state.endsWith("awake")) {
                 world.addAll(world.query(Filter.of(Body2.class)), new NeverSleeps());
             }
             IntStream.range(0, 120).forEach(_ -> world.step());

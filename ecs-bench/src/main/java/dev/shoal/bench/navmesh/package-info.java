@@ -1,0 +1,5 @@
+/** Routes and crowds on a navigation mesh, against recast4j's Detour. */
+@NullMarked
+package dev.shoal.bench.navmesh;
+
+import org.jspecify.annotations.NullMarked;
