@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>dev.shoal</groupId>
+      <artifactId>ecs-navmesh</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.shoal</groupId>
       <artifactId>ecs-lockstep</artifactId>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 /** The code in the manual. */
 module dev.shoal.manual {
+    requires dev.shoal.navmesh;
     requires dev.shoal.physics;
     requires dev.shoal.inspector;
     requires dev.shoal.lockstep;

@@ -35,7 +35,15 @@ class JavadocTest {
     private final List<String> bare = new ArrayList<>();
 
     @ParameterizedTest
-    @ValueSource(strings = {"ecs-core", "ecs-core/physics", "ecs-lockstep", "ecs-net", "ecs-net/inspector"})
+    @ValueSource(
+            strings = {
+                "ecs-core",
+                "ecs-core/physics",
+                "ecs-core/navmesh",
+                "ecs-lockstep",
+                "ecs-net",
+                "ecs-net/inspector"
+            })
     void everyPublicMemberHasJavadoc(String module) throws IOException {
         Path sources = Path.of("../..", module, "src/main/java");
         List<File> files = Pattern.compile("exports ([\\w.]+);")
