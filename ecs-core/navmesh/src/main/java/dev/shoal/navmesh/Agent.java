@@ -8,13 +8,13 @@ import dev.shoal.schema.Struct;
 import dev.shoal.world.Entity;
 
 /**
- * A disc that moves as it wishes, as far as other agents let it. With a mesh it keeps to the surface. A {@link Journey} sets its wish, or else the game does.
+ * A disc that moves as it wishes, as far as other agents let it. With a mesh it keeps to the surface. A {@link Journey} sets its preferred velocity, or else the game does.
  *
  * @param at its feet
  * @param speed the most, in units a second
  * @param priority of two agents, the lower gives way. It counts from -32,767 to 32,767.
- * @param wish the velocity that it would like, of which y does not count
- * @param aloft whether it is off the surface, as on a link. It is then neither moved nor avoided.
+ * @param preferredVelocity of which y does not count
+ * @param offMesh whether it is off the surface, as on a link. It is then neither moved nor avoided.
  * @param velocity with the fields after it: what the step writes
  * @param blocker the agent that holds it up, or none
  */
@@ -24,11 +24,11 @@ public record Agent(
         Fix radius,
         Fix speed,
         int priority,
-        Vec3 wish,
-        boolean aloft,
+        Vec3 preferredVelocity,
+        boolean offMesh,
         Vec3 velocity,
         Entity blocker,
-        Jostle jostle) {
+        Pressure pressure) {
     /**
      * What avoidance keeps from tick to tick.
      *
@@ -37,16 +37,16 @@ public record Agent(
      * @param rank with {@code push}: how hard it presses, for itself or for another, and which way
      */
     @Struct
-    public record Jostle(int blockedMillis, int polygon, long rank, Vec2 push) {}
+    public record Pressure(int blockedMillis, int polygon, long rank, Vec2 push) {}
 
     /** One that stands still, and has a priority of zero. */
     public static Agent of(Vec3 at, Fix radius, Fix speed) {
         return new Agent(
-                at, radius, speed, 0, Vec3.ZERO, false, Vec3.ZERO, Entity.NONE, new Jostle(0, -1, 0, Vec2.ZERO));
+                at, radius, speed, 0, Vec3.ZERO, false, Vec3.ZERO, Entity.NONE, new Pressure(0, -1, 0, Vec2.ZERO));
     }
 
     /** A copy with another priority. */
     public Agent withPriority(int value) {
-        return new Agent(at, radius, speed, value, wish, aloft, velocity, blocker, jostle);
+        return new Agent(at, radius, speed, value, preferredVelocity, offMesh, velocity, blocker, pressure);
     }
 }

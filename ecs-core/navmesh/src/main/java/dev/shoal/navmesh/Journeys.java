@@ -112,28 +112,28 @@ final class Journeys {
                 cross(journey, agent, tick);
             } else if (!ahead.isEmpty()) {
                 advance(journey, agent, terrain, tick, (tick.number() + entity.slot()) % LOOK_TICKS == 0);
-                if (agent.jostle().blockedMillis() > SETTLE_MILLIS
+                if (agent.pressure().blockedMillis() > SETTLE_MILLIS
                         && (isBesideItsEnd(journey, agent)
                                 || hasSettledAt(journeys.find(agent.blocker()), journey.planned(), agent.radius()))) {
                     ahead.clear();
                 }
             }
-            agent.aloft(journey.status() == Journey.Status.ON_LINK);
+            agent.offMesh(journey.status() == Journey.Status.ON_LINK);
             if (ahead.isEmpty()) {
-                agent.wish(Vec3.ZERO);
+                agent.preferredVelocity(Vec3.ZERO);
                 journey.status(
                         journey.replans()
                                 ? Journey.Status.WAITING_FOR_ROUTE
                                 : journey.reaches() ? Journey.Status.ARRIVED : Journey.Status.UNREACHABLE);
-            } else if (!agent.aloft() && tick.delta().signum() > 0) {
+            } else if (!agent.offMesh() && tick.delta().signum() > 0) {
                 // It runs a little past a corner, from where it sees the next point.
                 Vec3 way = ahead.getLast().at().minus(agent.at()).withY(Fix.ZERO);
-                agent.wish(
+                agent.preferredVelocity(
                         ahead.size() > 1 && ahead.get(ahead.size() - 2).link().isNone()
                                 ? way.normalise().times(agent.speed())
                                 : way.dividedBy(tick.delta()).clampLength(agent.speed()));
                 journey.status(
-                        agent.jostle().blockedMillis() > SETTLE_MILLIS
+                        agent.pressure().blockedMillis() > SETTLE_MILLIS
                                 ? Journey.Status.HELD_UP
                                 : Journey.Status.MOVING);
             }
@@ -159,7 +159,7 @@ final class Journeys {
                 } else if (distance.isAtMost(after == null ? NEAR : Fix.ZERO)
                         || (after != null
                                 && after.link().isNone()
-                                && (isNear || (looks && agent.jostle().blockedMillis() > 0))
+                                && (isNear || (looks && agent.pressure().blockedMillis() > 0))
                                 && terrain.isClear(agent.at(), after.at()))) {
                     ahead.removeLast();
                 } else {

@@ -28,7 +28,7 @@ class AvoidanceTest {
     static final class Seek {
         @Job
         static void seek(AgentMut agent, AimView aim) {
-            agent.wish(aim.at().minus(agent.at()).clampLength(agent.speed()));
+            agent.preferredVelocity(aim.at().minus(agent.at()).clampLength(agent.speed()));
         }
     }
 

@@ -24,14 +24,15 @@ public final class Crowd {
             "velocity.x",
             "velocity.z",
             "blocker",
-            "jostle.blockedMillis",
-            "jostle.polygon",
-            "jostle.rank",
-            "jostle.push.x",
-            "jostle.push.y");
+            "pressure.blockedMillis",
+            "pressure.polygon",
+            "pressure.rank",
+            "pressure.push.x",
+            "pressure.push.y");
 
     private static final List<String> READ = Stream.concat(
-                    WRITTEN.stream(), Stream.of("wish.x", "wish.z", "radius", "speed", "priority", "aloft"))
+                    WRITTEN.stream(),
+                    Stream.of("preferredVelocity.x", "preferredVelocity.z", "radius", "speed", "priority", "offMesh"))
             .toList();
     private static final int BATCH = 128;
     private static final int MEMBER_BYTES = 400;
@@ -141,7 +142,7 @@ public final class Crowd {
         member.radius = words[13][row] / Exact.ONE;
         member.speed = words[14][row] / Exact.ONE;
         member.priority = Math.clamp(words[15][row], -MAX_PRIORITY, MAX_PRIORITY);
-        member.aloft = words[16][row] != 0;
+        member.offMesh = words[16][row] != 0;
         if (member.radius < 0
                 || member.speed < 0
                 || !Exact.isInRange(new Vec3(words[0][row], words[1][row], words[2][row]))) {

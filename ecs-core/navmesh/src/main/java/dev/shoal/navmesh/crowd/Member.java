@@ -15,7 +15,7 @@ final class Member {
     double radius;
     double speed;
     int priority;
-    boolean aloft;
+    boolean offMesh;
     int polygon;
 
     /** As in the component. */

@@ -70,7 +70,7 @@ final class Neighbours {
     }
 
     private static boolean counts(Member self, Member other, int rawHeight) {
-        return !other.equals(self) && !other.aloft && Math.abs(other.rawY - self.rawY) < rawHeight;
+        return !other.equals(self) && !other.offMesh && Math.abs(other.rawY - self.rawY) < rawHeight;
     }
 
     /** The nine squares around any one have different buckets. */

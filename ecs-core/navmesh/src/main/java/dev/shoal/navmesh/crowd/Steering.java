@@ -72,10 +72,10 @@ final class Steering {
             near = new int[crowd.mostNeighbours];
             squares = new double[near.length];
         }
-        Spot from = self.aloft ? null : locate(self);
-        count = self.aloft ? 0 : crowd.neighbours.find(self, crowd.reach, crowd.rawHeight, near, squares);
+        Spot from = self.offMesh ? null : locate(self);
+        count = self.offMesh ? 0 : crowd.neighbours.find(self, crowd.reach, crowd.rawHeight, near, squares);
         choosePush(self);
-        planes.begin(pushX, pushZ, self.aloft ? 0 : self.speed);
+        planes.begin(pushX, pushZ, self.offMesh ? 0 : self.speed);
         if (from != null) {
             Walls.add(requireNonNull(walk).ground, from, self.speed, crowd.seconds, planes);
         }
@@ -243,7 +243,7 @@ final class Steering {
         results[3] = Math.round(velocityX * Exact.ONE);
         results[4] = Math.round(velocityZ * Exact.ONE);
         results[5] = isHeldUp ? blocker : 0;
-        results[6] = wish == 0 || self.aloft ? 0 : blockedMillis(self.blockedMillis, isHeldUp);
+        results[6] = wish == 0 || self.offMesh ? 0 : blockedMillis(self.blockedMillis, isHeldUp);
         results[7] = to.polygon();
         results[8] = rank;
         results[9] = Math.round(pushX * Exact.ONE);
