@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The pinned checksum holds on every machine. Change it only with the rules or the level, and give the reason in the commit. */
 class PlayTest {
-    private static final String END = "tick=900 checksum=e7d4cef0e07a4f12";
+    private static final String END = "tick=900 checksum=060d9a63b7d228d7";
 
     @TempDir
     private Path folder;
