@@ -25,7 +25,7 @@ public final class NavigationExtension implements Extension {
     /** Null until a system takes one of its parameters. */
     private @Nullable StateRecord terrain;
 
-    private @Nullable Supplier<Navigator> navigator;
+    private @Nullable Supplier<GridNavigator> navigator;
 
     @Override
     public String name() {
@@ -41,11 +41,12 @@ public final class NavigationExtension implements Extension {
     }
 
     /** Declares the state and the work of each tick, at the first call. */
-    private Supplier<Navigator> declare(Host host) {
+    private Supplier<GridNavigator> declare(Host host) {
         if (navigator == null) {
             StateRecord cells = ((BuiltInHost) host).record(StoredTerrain.SHAPE, TERRAIN_RANK, true);
-            StateRecord searches = ((BuiltInHost) host).record(Navigator.SHAPE, SEARCHES_RANK, false);
-            Supplier<Navigator> cache = host.cache(charge -> new Navigator(host.state(), cells, searches, charge));
+            StateRecord searches = ((BuiltInHost) host).record(GridNavigator.SHAPE, SEARCHES_RANK, false);
+            Supplier<GridNavigator> cache =
+                    host.cache(charge -> new GridNavigator(host.state(), cells, searches, charge));
             host.beforeSystems(() -> cache.get().work());
             declareLayers(host, new NavigationLayers(cells, searches), cache);
             terrain = cells;
@@ -55,7 +56,7 @@ public final class NavigationExtension implements Extension {
     }
 
     /** Answers are no state, so they are drawn only for the live world, in the tick that found them. */
-    private static void declareLayers(Host host, NavigationLayers layers, Supplier<Navigator> navigator) {
+    private static void declareLayers(Host host, NavigationLayers layers, Supplier<GridNavigator> navigator) {
         host.layer("terrain", layers::drawTerrain);
         host.layer("routes", (state, draw) -> {
             layers.drawSearches(state, draw);
@@ -73,18 +74,18 @@ public final class NavigationExtension implements Extension {
         return new InstantPathfinder(new StoredTerrain(state, terrain, _ -> {}).refresh(), state.revision());
     }
 
-    private static Terrain terrain(Supplier<Navigator> navigator, Binding binding) {
+    private static Terrain terrain(Supplier<GridNavigator> navigator, Binding binding) {
         binding.beforeSystem(() -> navigator.get().refreshTerrain());
         return new TerrainReader(() -> whileRunning(navigator, binding).tiles());
     }
 
-    private static Navigation navigation(Supplier<Navigator> navigator, Binding binding) {
+    private static Navigation navigation(Supplier<GridNavigator> navigator, Binding binding) {
         binding.beforeSystem(() -> navigator.get().load());
         binding.afterSystem(() -> navigator.get().save());
         return new NavigationParameter(() -> whileRunning(navigator, binding));
     }
 
-    private static List<Route> routes(Supplier<Navigator> navigator) {
+    private static List<Route> routes(Supplier<GridNavigator> navigator) {
         return new AbstractList<>() {
             @Override
             public int size() {
@@ -98,7 +99,7 @@ public final class NavigationExtension implements Extension {
         };
     }
 
-    private static Navigator whileRunning(Supplier<Navigator> navigator, Binding binding) {
+    private static GridNavigator whileRunning(Supplier<GridNavigator> navigator, Binding binding) {
         binding.requireRunning();
         return navigator.get();
     }

@@ -44,14 +44,14 @@ record NavigationLayers(StateRecord terrain, StateRecord searches) {
     /** The requests that wait, and the goals of the flow fields. */
     void drawSearches(StateView state, Draw draw) {
         CollectionHandle requests =
-                searches.list(state, Navigator.REQUESTS, RouteQueue.REQUESTS, "The requests for routes");
+                searches.list(state, GridNavigator.REQUESTS, RouteQueue.REQUESTS, "The requests for routes");
         for (int i = 0; i < requests.size(); i++) {
             draw.arrow(
                     centre(requests.cell(i, 1), requests.cell(i, 2)),
                     centre(requests.cell(i, 3), requests.cell(i, 4)),
                     Draw.GREY);
         }
-        CollectionHandle flows = searches.list(state, Navigator.FLOWS, FlowTable.FLOWS, "The flow fields");
+        CollectionHandle flows = searches.list(state, GridNavigator.FLOWS, FlowTable.FLOWS, "The flow fields");
         for (int i = 0; i < flows.size(); i++) {
             Vec2 goal = centre(flows.cell(i, 0), flows.cell(i, 1));
             draw.circle(goal, Fix.ONE, Draw.BLUE);

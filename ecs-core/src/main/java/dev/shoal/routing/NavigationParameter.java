@@ -10,9 +10,9 @@ import java.util.function.Supplier;
 
 /** A system's {@link Navigation}. It checks the arguments, and passes them on. */
 final class NavigationParameter extends TerrainReader implements Navigation {
-    private final Supplier<Navigator> navigator;
+    private final Supplier<GridNavigator> navigator;
 
-    NavigationParameter(Supplier<Navigator> navigator) {
+    NavigationParameter(Supplier<GridNavigator> navigator) {
         super(() -> navigator.get().tiles());
         this.navigator = navigator;
     }
@@ -47,8 +47,8 @@ final class NavigationParameter extends TerrainReader implements Navigation {
         return withTerrain().flow(from, goal, Tiles.requireSize(size));
     }
 
-    private Navigator withTerrain() {
-        Navigator running = navigator.get();
+    private GridNavigator withTerrain() {
+        GridNavigator running = navigator.get();
         if (running.tiles().width() == 0) {
             throw new IllegalStateException(
                     "There is no terrain yet. Call Navigation.reset first, as in a @Start method.");

@@ -1,8 +1,8 @@
 package dev.shoal.bench.navmesh;
 
 import dev.shoal.data.Asset;
+import dev.shoal.levels.AgentProfile;
 import dev.shoal.levels.LevelFile;
-import dev.shoal.levels.Walker;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
 import dev.shoal.navmesh.MeshPathfinder;
@@ -20,7 +20,7 @@ public record Aurora(Asset asset, List<List<Vec3>> queries) {
         Path folder = Path.of(System.getenv().getOrDefault("SHOAL_LEVELS", ""));
         try (Stream<String> lines = Files.lines(folder.resolve("aurora.csv"))) {
             return new Aurora(
-                    LevelFile.of(folder.resolve("aurora.obj")).bakeWalkable("mesh", Walker.DEFAULT),
+                    LevelFile.of(folder.resolve("aurora.obj")).bakeWalkable("mesh", AgentProfile.DEFAULT),
                     lines.skip(1)
                             .map(line -> Stream.of(line.split(",", -1))
                                     .map(cell -> Fix.nearest(Double.parseDouble(cell)))

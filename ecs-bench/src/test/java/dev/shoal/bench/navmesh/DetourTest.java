@@ -3,8 +3,8 @@ package dev.shoal.bench.navmesh;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.shoal.data.Asset;
+import dev.shoal.levels.AgentProfile;
 import dev.shoal.levels.LevelFile;
-import dev.shoal.levels.Walker;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Rng;
 import dev.shoal.math.Vec2;
@@ -29,7 +29,7 @@ class DetourTest {
                 ? Path.of(name)
                 : Path.of(System.getenv().getOrDefault("SHOAL_LEVELS", "../../shared/levels"), name);
         Assumptions.assumeTrue(Files.exists(file), () -> file + " is missing");
-        NavMesh mesh = NavMesh.of(LevelFile.of(file).bakeNavMesh("mesh", new Walker(0.6, 2, 0.9, 45, List.of())));
+        NavMesh mesh = NavMesh.of(LevelFile.of(file).bakeNavMesh("mesh", new AgentProfile(0.6, 2, 0.9, 45, List.of())));
         MeshPathfinder ours = mesh.pathfinder();
         Detour theirs = new Detour(mesh);
         Rng random = Rng.seeded(1);

@@ -63,14 +63,14 @@ public record LevelFile(Path path, double scale, double whiteHeight) {
     }
 
     /** Bakes the navigation mesh of the ground on which an agent can stand. */
-    public Asset bakeNavMesh(String asset, Walker walker) {
+    public Asset bakeNavMesh(String asset, AgentProfile profile) {
         Level level = Level.of(bake(asset));
-        return naming(() -> Voxels.bake(level, walker, asset));
+        return naming(() -> Voxels.bake(level, profile, asset));
     }
 
     /** Bakes its faces as they are, as a navigation mesh. Each material is an area. The agent only says by how much obstacles are widened, and how high they reach. */
-    public Asset bakeWalkable(String asset, Walker walker) {
-        NavMesh.Builder mesh = new NavMesh.Builder(Fix.nearest(walker.radius()), Fix.nearest(walker.height()));
+    public Asset bakeWalkable(String asset, AgentProfile profile) {
+        NavMesh.Builder mesh = new NavMesh.Builder(Fix.nearest(profile.radius()), Fix.nearest(profile.height()));
         Formats.read(path, scale, whiteHeight, mesh::add);
         return naming(() -> mesh.bake(asset));
     }

@@ -35,7 +35,7 @@ final class Voxels {
     private static final int NO_CORNER = 0xFFFF;
 
     private final Level level;
-    private final Walker walker;
+    private final AgentProfile profile;
 
     /** A cell's side is a third of the radius. Both sizes are whole raw steps, so that corners in a line stay in one. */
     private final Fix side;
@@ -44,24 +44,24 @@ final class Voxels {
     private final Vec3 low;
     private final Vec3 size;
 
-    private Voxels(Level level, Walker walker) {
+    private Voxels(Level level, AgentProfile profile) {
         this.level = level;
-        this.walker = walker;
-        side = Fix.nearest(walker.radius() / 3).plus(new Fix(1));
+        this.profile = profile;
+        side = Fix.nearest(profile.radius() / 3).plus(new Fix(1));
         low = corners().reduce(Vec3::min).orElseThrow();
         size = corners().reduce(Vec3::max).orElseThrow().minus(low);
-        layer = Fix.nearest(Math.max(walker.height() / 40, (size.y().toDouble() + 2 * walker.height()) / MAX_LAYERS));
+        layer = Fix.nearest(Math.max(profile.height() / 40, (size.y().toDouble() + 2 * profile.height()) / MAX_LAYERS));
     }
 
     /** Throws {@link IllegalArgumentException} with the cause. */
-    static Asset bake(Level level, Walker walker, String name) {
-        for (String area : walker.areas()) {
+    static Asset bake(Level level, AgentProfile profile, String name) {
+        for (String area : profile.areas()) {
             if (!level.materials().contains(area)) {
                 throw new IllegalArgumentException(
                         "It has no material " + area + " to make an area of. It has " + level.materials());
             }
         }
-        return new Voxels(level, walker).bake(name);
+        return new Voxels(level, profile).bake(name);
     }
 
     private Asset bake(String name) {
@@ -69,10 +69,10 @@ final class Voxels {
                 RecastConstants.PartitionType.WATERSHED,
                 side.toFloat(),
                 layer.toFloat(),
-                (float) walker.height(),
-                (float) walker.radius(),
-                (float) walker.step() + layer.toFloat() / 2,
-                (float) walker.slopeDegrees(),
+                (float) profile.height(),
+                (float) profile.radius(),
+                (float) profile.step() + layer.toFloat() / 2,
+                (float) profile.slopeDegrees(),
                 8,
                 20,
                 0,
@@ -96,7 +96,7 @@ final class Voxels {
                                     .count() + " of its " + level.triangles()
                             + " triangles face up within the slope, and none of those has room for the agent. Is Y up, do the faces point out, and is a unit a metre?");
         }
-        NavMesh.Builder builder = new NavMesh.Builder(Fix.nearest(walker.radius()), Fix.nearest(walker.height()));
+        NavMesh.Builder builder = new NavMesh.Builder(Fix.nearest(profile.radius()), Fix.nearest(profile.height()));
         for (int polygon = 0; polygon < mesh.npolys; polygon++) {
             List<Vec3> corners = Arrays.stream(
                             mesh.polys, 2 * MAX_CORNERS * polygon, 2 * MAX_CORNERS * polygon + MAX_CORNERS)
@@ -108,7 +108,7 @@ final class Voxels {
                     .toList();
             builder.add(
                     corners,
-                    mesh.areas[polygon] == PLAIN ? "" : walker.areas().get(mesh.areas[polygon] - PLAIN - 1),
+                    mesh.areas[polygon] == PLAIN ? "" : profile.areas().get(mesh.areas[polygon] - PLAIN - 1),
                     heights(result.getMeshDetail(), polygon));
         }
         return builder.bake(name);
@@ -141,7 +141,7 @@ final class Voxels {
                 System.arraycopy(
                         new float[] {at.x().toFloat(), at.y().toFloat(), at.z().toFloat()}, 0, points, 3 * corner, 3);
             }
-            int area = walker.areas().indexOf(level.material(triangle)) + 1;
+            int area = profile.areas().indexOf(level.material(triangle)) + 1;
             RecastRasterization.rasterizeTriangle(
                     field, points, 0, 1, 2, isGround(triangle) ? PLAIN + area : 0, config.walkableClimb, telemetry);
         }
@@ -156,7 +156,7 @@ final class Voxels {
                 .times(1024)
                 .cross(level.corner(triangle, 2).minus(first).normalise())
                 .normalise();
-        return normal.y().toDouble() >= StrictMath.cos(Math.toRadians(walker.slopeDegrees())) - 1e-4;
+        return normal.y().toDouble() >= StrictMath.cos(Math.toRadians(profile.slopeDegrees())) - 1e-4;
     }
 
     /** Recast puts these two layers above the ground. */

@@ -36,7 +36,7 @@ class NavMeshBakingTest {
     @ValueSource(strings = {"keep.obj", "dungeon.obj", "nav_test.obj"})
     void routesKeepToTheGroundOfTheLevel(String name) {
         LevelFile file = LevelFile.of(TestLevels.find(name));
-        MeshPathfinder pathfinder = NavMesh.of(file.bakeNavMesh("mesh", new Walker(0.6, 2, 0.5, 45, List.of())))
+        MeshPathfinder pathfinder = NavMesh.of(file.bakeNavMesh("mesh", new AgentProfile(0.6, 2, 0.5, 45, List.of())))
                 .pathfinder();
         Rng random = Rng.seeded(1);
         try (World world = WalkingWorld.create(1, WorldOptions.DEFAULT.with(file.bake("level")))) {
@@ -66,8 +66,8 @@ class NavMeshBakingTest {
 
     @Test
     void theKeepsThreeFloorsAreJoinedAndItsDoorsAreAnArea() {
-        MeshPathfinder pathfinder = NavMesh.of(
-                        LevelFile.of(TestLevels.find("keep.obj")).bakeNavMesh("mesh", Walker.DEFAULT.withAreas("door")))
+        MeshPathfinder pathfinder = NavMesh.of(LevelFile.of(TestLevels.find("keep.obj"))
+                        .bakeNavMesh("mesh", AgentProfile.DEFAULT.withAreas("door")))
                 .pathfinder();
         List<Vec3> floors = pathfinder.floors(Vec2.of(-6, -10));
         assertThat(floors)
@@ -86,7 +86,7 @@ class NavMeshBakingTest {
         """)
     void aLevelThatGivesNoMeshIsNamed(String text, String message) throws IOException {
         LevelFile file = LevelFile.of(Files.writeString(folder.resolve("a.obj"), text.replace('~', '\n')));
-        assertThatThrownBy(() -> file.bakeNavMesh("mesh", Walker.DEFAULT))
+        assertThatThrownBy(() -> file.bakeNavMesh("mesh", AgentProfile.DEFAULT))
                 .isInstanceOf(DataException.class)
                 .hasMessageFindingMatch("a.obj: .*" + message);
     }
@@ -95,7 +95,7 @@ class NavMeshBakingTest {
     void aWalkablePolygonThatCrossesItselfHasItsLine() throws IOException {
         LevelFile file = LevelFile.of(
                 Files.writeString(folder.resolve("a.obj"), "v 0 0 0\nv 4 0 4\nv 4 0 0\nv 0 0 4\nf 1 2 3 4"));
-        assertThatThrownBy(() -> file.bakeWalkable("mesh", Walker.DEFAULT))
+        assertThatThrownBy(() -> file.bakeWalkable("mesh", AgentProfile.DEFAULT))
                 .hasMessageContaining("a.obj, line 5: Edges cross");
     }
 }

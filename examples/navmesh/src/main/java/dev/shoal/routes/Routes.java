@@ -1,8 +1,8 @@
 package dev.shoal.routes;
 
 import dev.shoal.data.DataException;
+import dev.shoal.levels.AgentProfile;
 import dev.shoal.levels.LevelFile;
-import dev.shoal.levels.Walker;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
@@ -83,7 +83,8 @@ public final class Routes implements Callable<Integer> {
     public Integer call() {
         try {
             List<List<Vec2>> all = read();
-            MeshPathfinder pathfinder = NavMesh.of(LevelFile.of(walkable).bakeWalkable("walkable", Walker.DEFAULT))
+            MeshPathfinder pathfinder = NavMesh.of(
+                            LevelFile.of(walkable).bakeWalkable("walkable", AgentProfile.DEFAULT))
                     .pathfinder();
             all.forEach(ends -> out.println(
                     length(pathfinder, pathfinder.floors(ends.getFirst()), pathfinder.floors(ends.getLast()))));

@@ -1,8 +1,8 @@
 package dev.shoal.levels.tool;
 
 import dev.shoal.data.Asset;
+import dev.shoal.levels.AgentProfile;
 import dev.shoal.levels.LevelFile;
-import dev.shoal.levels.Walker;
 import dev.shoal.navmesh.NavMesh;
 import dev.shoal.physics3d.Level;
 import java.io.IOException;
@@ -59,19 +59,19 @@ public final class Tool {
     /** The agent of a navigation mesh. */
     static final class Size {
         @Option(names = "--radius", description = "The agent's radius (default: ${DEFAULT-VALUE}).")
-        double radius = Walker.DEFAULT.radius();
+        double radius = AgentProfile.DEFAULT.radius();
 
         @Option(names = "--height", description = "Its height (default: ${DEFAULT-VALUE}).")
-        double height = Walker.DEFAULT.height();
+        double height = AgentProfile.DEFAULT.height();
 
         @Option(names = "--step", description = "The highest step that it walks up (default: ${DEFAULT-VALUE}).")
-        double step = Walker.DEFAULT.step();
+        double step = AgentProfile.DEFAULT.step();
 
         @Option(
                 names = "--slope",
                 paramLabel = "DEGREES",
                 description = "The steepest ground (default: ${DEFAULT-VALUE}).")
-        double slope = Walker.DEFAULT.slopeDegrees();
+        double slope = AgentProfile.DEFAULT.slopeDegrees();
 
         @Option(
                 names = "--area",
@@ -79,8 +79,8 @@ public final class Tool {
                 description = "Make a material's ground an area, which the game can close or make dear.")
         List<String> areas = new ArrayList<>();
 
-        Walker walker() {
-            return new Walker(radius, height, step, slope, areas);
+        AgentProfile profile() {
+            return new AgentProfile(radius, height, step, slope, areas);
         }
     }
 
@@ -122,11 +122,11 @@ public final class Tool {
             @Option(names = "--navmesh", description = "Also write NAME.navmesh, of where the agent can stand.")
                     boolean navmesh)
             throws IOException {
-        Walker walker = size.walker();
+        AgentProfile profile = size.profile();
         write(
                 sources,
                 file -> navmesh
-                        ? List.of(file.bake(), file.bakeNavMesh(file.name() + LevelFile.NAVMESH_ENDING, walker))
+                        ? List.of(file.bake(), file.bakeNavMesh(file.name() + LevelFile.NAVMESH_ENDING, profile))
                         : List.of(file.bake()));
     }
 
@@ -134,8 +134,8 @@ public final class Tool {
             name = "walkable",
             description = "Write NAME.navmesh for each file, of its faces as they are. Each material is an area.")
     void walkable(@CommandLine.Mixin Sources sources, @CommandLine.Mixin Size size) throws IOException {
-        Walker walker = size.walker();
-        write(sources, file -> List.of(file.bakeWalkable(file.name() + LevelFile.NAVMESH_ENDING, walker)));
+        AgentProfile profile = size.profile();
+        write(sources, file -> List.of(file.bakeWalkable(file.name() + LevelFile.NAVMESH_ENDING, profile)));
     }
 
     /** Each file appears whole or not at all. */

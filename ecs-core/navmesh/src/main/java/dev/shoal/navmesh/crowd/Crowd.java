@@ -59,7 +59,7 @@ public final class Crowd {
     private final LongConsumer charge;
     private final int[] columns;
     private final long[][] words = new long[READ.size() + 1][ComponentChunks.MAX_ROWS];
-    private final List<Member> members = new ArrayList<>();
+    private final List<CrowdAgent> members = new ArrayList<>();
     private final List<Steering> steerings;
     private int count;
 
@@ -102,7 +102,7 @@ public final class Crowd {
         }
     }
 
-    Member member(int index) {
+    CrowdAgent member(int index) {
         return members.get(index);
     }
 
@@ -115,15 +115,15 @@ public final class Crowd {
         for (int row = 0; row < chunks.rows(chunk); row++) {
             if (count == members.size()) {
                 charge.accept(MEMBER_BYTES);
-                members.add(new Member());
+                members.add(new CrowdAgent());
             }
-            Member member = members.get(count++);
+            CrowdAgent member = members.get(count++);
             take(member, row);
             reach = Math.max(reach, 3 * member.radius + member.speed * secondsAhead);
         }
     }
 
-    private void take(Member member, int row) {
+    private void take(CrowdAgent member, int row) {
         member.entity = words[columns.length][row];
         member.rawX = Exact.clamp(words[0][row]);
         member.rawY = Exact.clamp(words[1][row]);

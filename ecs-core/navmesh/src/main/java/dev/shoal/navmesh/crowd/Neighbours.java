@@ -8,7 +8,7 @@ final class Neighbours {
     /** A query looks at no more of one square's members, so that a heap on one spot costs no more than a crowd. */
     private static final int MAX_IN_SQUARE = 512;
 
-    private List<Member> members = List.of();
+    private List<CrowdAgent> members = List.of();
     private int[] starts = {};
     private int[] order = {};
 
@@ -19,7 +19,7 @@ final class Neighbours {
     private int mask;
 
     /** No query may reach further than a side. */
-    void build(List<Member> all, int count, double newSide) {
+    void build(List<CrowdAgent> all, int count, double newSide) {
         members = all;
         side = newSide;
         mask = 4 * Integer.highestOneBit(Math.max(count, 16)) - 1;
@@ -44,7 +44,7 @@ final class Neighbours {
     }
 
     /** Fills an array with the nearest members on the same floor, the nearest first, and returns how many there are. It overwrites {@code squares}. */
-    int find(Member self, double reach, int rawHeight, int[] found, double[] squares) {
+    int find(CrowdAgent self, double reach, int rawHeight, int[] found, double[] squares) {
         int count = 0;
         double most = reach * reach;
         for (int square = 0; square < 9; square++) {
@@ -69,12 +69,12 @@ final class Neighbours {
         return count;
     }
 
-    private static boolean counts(Member self, Member other, int rawHeight) {
+    private static boolean counts(CrowdAgent self, CrowdAgent other, int rawHeight) {
         return !other.equals(self) && !other.offMesh && Math.abs(other.rawY - self.rawY) < rawHeight;
     }
 
     /** The nine squares around any one have different buckets. */
-    private int bucket(Member member, int asideX, int asideZ) {
+    private int bucket(CrowdAgent member, int asideX, int asideZ) {
         return ((int) Math.floor(member.x / side) + asideX + 0x9E37_79B5 * ((int) Math.floor(member.z / side) + asideZ))
                 & mask;
     }

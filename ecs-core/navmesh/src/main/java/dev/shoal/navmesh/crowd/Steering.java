@@ -67,7 +67,7 @@ final class Steering {
         this.crowd = crowd;
     }
 
-    void steer(Member self) {
+    void steer(CrowdAgent self) {
         if (near.length != crowd.mostNeighbours) {
             near = new int[crowd.mostNeighbours];
             squares = new double[near.length];
@@ -93,7 +93,7 @@ final class Steering {
     }
 
     /** Null without a mesh. An agent that the game has moved out of its polygon is put on the nearest point. */
-    private @Nullable Spot locate(Member self) {
+    private @Nullable Spot locate(CrowdAgent self) {
         Ground ground = crowd.ground;
         if (ground == null) {
             return null;
@@ -111,7 +111,7 @@ final class Steering {
     }
 
     /** Sets the velocity that it prefers, its rank, and who is in its way. */
-    private void choosePush(Member self) {
+    private void choosePush(CrowdAgent self) {
         double wish = Exact.length(self.wishX, self.wishZ);
         double veer = count == 0 ? 0 : LEAST_VEER + MOST_VEER * Math.min(1, self.blockedMillis / 2.0 / PATIENCE_MILLIS);
         double scale = 1 / Math.sqrt(1 + veer * veer);
@@ -126,7 +126,7 @@ final class Steering {
         double partingX = 0;
         double partingZ = 0;
         for (int i = 0; i < count; i++) {
-            Member other = crowd.member(near[i]);
+            CrowdAgent other = crowd.member(near[i]);
             measure(self, other);
             boolean touches = gap < TOUCHING * (self.radius + other.radius) + self.speed * crowd.seconds;
             blocker = blocker == 0 && gap < 2 * self.radius && self.wishX * towardsX + self.wishZ * towardsZ > 0
@@ -146,7 +146,7 @@ final class Steering {
     }
 
     /** Walls may turn a push aside, so the agent whose own rank it is needs room at its sides too. */
-    private boolean isPressedBy(Member other) {
+    private boolean isPressedBy(CrowdAgent other) {
         boolean isOwn = (other.rank & (1 << HANDS_BITS) - 1) == 0;
         double x = isOwn ? other.wishX : other.pushX;
         double z = isOwn ? other.wishZ : other.pushZ;
@@ -159,7 +159,7 @@ final class Steering {
     }
 
     /** It keeps a wish that leads away already. Otherwise it backs off, and to the side that it is on. While that does not help, it tries the other side now and then. */
-    private void giveWay(Member self, Member other, double wish) {
+    private void giveWay(CrowdAgent self, CrowdAgent other, double wish) {
         if (self.wishX * towardsX + self.wishZ * towardsZ < -PROGRESS * wish) {
             pushX = self.wishX;
             pushZ = self.wishZ;
@@ -173,7 +173,7 @@ final class Steering {
     }
 
     /** Agents on one spot count as standing on a tiny circle, so that each has a way out. */
-    private void measure(Member self, Member other) {
+    private void measure(CrowdAgent self, CrowdAgent other) {
         double x = other.x - self.x;
         double z = other.z - self.z;
         gap = Exact.length(x, z) - self.radius - other.radius;
@@ -188,7 +188,7 @@ final class Steering {
     }
 
     /** Adds the half-plane that keeps the pair's relative velocity out of their velocity obstacle. The lower rank takes all of the change. */
-    private void avoid(Member self, Member other) {
+    private void avoid(CrowdAgent self, CrowdAgent other) {
         measure(self, other);
         double radii = self.radius + other.radius;
         double share = other.rank == self.rank ? 0.5 : other.rank > self.rank ? 1 : 0;
@@ -213,7 +213,7 @@ final class Steering {
     }
 
     /** The first {@code firm} half-planes are those of walls and gaps. */
-    private void move(Member self, @Nullable Spot from, int firm) {
+    private void move(CrowdAgent self, @Nullable Spot from, int firm) {
         int startX = from == null ? self.rawX : from.x();
         int startZ = from == null ? self.rawZ : from.z();
         int x = Exact.clamp(startX + Math.round(planes.x * crowd.seconds * Exact.ONE));

@@ -19,7 +19,7 @@ public final class Stepper {
     private final SleepingIslands sleeping;
     private final ConstraintGraph graph;
     private final SoftStep solver;
-    private final Recorder recorder;
+    private final ImpulseRecorder recorder;
     private final Batches.Work collide = this::collide;
 
     /** A world's state outside its components. */
@@ -38,7 +38,7 @@ public final class Stepper {
         sleeping = new SleepingIslands(scene, new Records(arrays.sleeping, charge));
         graph = new ConstraintGraph(scene, dynamics::newContact, charge);
         solver = new SoftStep(graph, impulses, dynamics, batches);
-        recorder = new Recorder(graph, impulses, sleeping);
+        recorder = new ImpulseRecorder(graph, impulses, sleeping);
     }
 
     /** Takes in the state. Forces can then be applied. */

@@ -9,8 +9,8 @@ import dev.shoal.dungeon.view.Actors;
 import dev.shoal.dungeon.view.Scenery;
 import dev.shoal.dungeon.view.Screen;
 import dev.shoal.inspector.ReloadOptions;
+import dev.shoal.levels.AgentProfile;
 import dev.shoal.levels.LevelFile;
-import dev.shoal.levels.Walker;
 import dev.shoal.match.MatchOptions;
 import dev.shoal.math.Vec2;
 import dev.shoal.math.Vec3;
@@ -166,9 +166,9 @@ public final class Play implements Title {
 
     private static WorldOptions bake(LevelFile file) {
         Asset level = file.bake(Dungeon.LEVEL);
-        Walker monster = Level.of(level).materials().contains(Dungeon.DOOR)
-                ? Walker.DEFAULT.withAreas(Dungeon.DOOR)
-                : Walker.DEFAULT;
+        AgentProfile monster = Level.of(level).materials().contains(Dungeon.DOOR)
+                ? AgentProfile.DEFAULT.withAreas(Dungeon.DOOR)
+                : AgentProfile.DEFAULT;
         return WorldOptions.DEFAULT.with(level).with(file.bakeNavMesh(Dungeon.NAVMESH, monster));
     }
 }

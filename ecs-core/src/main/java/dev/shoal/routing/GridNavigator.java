@@ -17,7 +17,7 @@ import java.util.function.LongConsumer;
  * A world's searches. It is a cache: its queues are read from the state when a system or a tick's work begins, and written back
  * when that ends.
  */
-final class Navigator {
+final class GridNavigator {
     static final StructType SHAPE = StructType.of(
             "#navigation",
             new Member("budget", Scalar.INT32),
@@ -42,7 +42,7 @@ final class Navigator {
     /** The tick in which the routes that it holds were answered. */
     private long workedTick = -1;
 
-    Navigator(StateView state, StateRecord storedTerrain, StateRecord stored, LongConsumer charge) {
+    GridNavigator(StateView state, StateRecord storedTerrain, StateRecord stored, LongConsumer charge) {
         this.state = state;
         this.stored = stored;
         terrain = new StoredTerrain(state, storedTerrain, charge);

@@ -9,12 +9,12 @@ import java.util.List;
  * @param slopeDegrees the steepest ground
  * @param areas the materials whose ground becomes an area of the same name; up to 62. All other ground is the area with the empty name.
  */
-public record Walker(double radius, double height, double step, double slopeDegrees, List<String> areas) {
+public record AgentProfile(double radius, double height, double step, double slopeDegrees, List<String> areas) {
     /** About a person: a radius of 0.5, a height of 2, steps of 0.3 and slopes of 45 degrees. */
-    public static final Walker DEFAULT = new Walker(0.5, 2, 0.3, 45, List.of());
+    public static final AgentProfile DEFAULT = new AgentProfile(0.5, 2, 0.3, 45, List.of());
 
     /** Throws {@link IllegalArgumentException} for values that make no agent. */
-    public Walker {
+    public AgentProfile {
         areas = List.copyOf(areas);
         if (!(radius >= 0.01
                         && radius <= 1000
@@ -32,7 +32,7 @@ public record Walker(double radius, double height, double step, double slopeDegr
     }
 
     /** A copy with other areas. */
-    public Walker withAreas(String... materials) {
-        return new Walker(radius, height, step, slopeDegrees, List.of(materials));
+    public AgentProfile withAreas(String... materials) {
+        return new AgentProfile(radius, height, step, slopeDegrees, List.of(materials));
     }
 }

@@ -4,7 +4,7 @@ import dev.shoal.physics.broadphase.IntList;
 import dev.shoal.physics.scene.Constraint;
 
 /** Ends a step: writes each constraint's record among the awake ones, or with its island if that falls asleep. */
-final class Recorder {
+final class ImpulseRecorder {
     private final ConstraintGraph graph;
     private final Impulses impulses;
     private final SleepingIslands sleeping;
@@ -15,7 +15,7 @@ final class Recorder {
 
     private final IntList recordCursors = new IntList();
 
-    Recorder(ConstraintGraph graph, Impulses impulses, SleepingIslands sleeping) {
+    ImpulseRecorder(ConstraintGraph graph, Impulses impulses, SleepingIslands sleeping) {
         this.graph = graph;
         this.impulses = impulses;
         this.sleeping = sleeping;

@@ -1,7 +1,7 @@
 package dev.shoal.navmesh.crowd;
 
 /** One agent, as the tick began and as it ends. */
-final class Member {
+final class CrowdAgent {
     long entity;
     int rawX;
     int rawY;
