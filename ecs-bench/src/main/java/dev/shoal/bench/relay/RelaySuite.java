@@ -64,7 +64,7 @@ public final class RelaySuite {
         figures.put("clients_per_core", 1e9 / relayNanos / Sticks.RATE);
     }
 
-    private static double median(List<Double> values) {
+    static double median(List<Double> values) {
         return values.stream().sorted().skip(values.size() / 2).findFirst().orElseThrow();
     }
 

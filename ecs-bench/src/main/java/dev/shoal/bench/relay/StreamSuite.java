@@ -11,6 +11,7 @@ import dev.shoal.testing.Host;
 import dev.shoal.testing.SimulatedNetwork;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -71,9 +72,9 @@ public final class StreamSuite {
         return (double) bytes / (SEEDS * ThinBot.SEATS * SECONDS);
     }
 
-    /** In the cheapest window in which the clients ran. */
+    /** In the median of the windows in which the clients ran. */
     private static double cpuNanosPerClientSecond() throws IOException {
-        double least = Double.POSITIVE_INFINITY;
+        List<Double> costs = new ArrayList<>();
         try (Child server = new Child("thin");
                 Load load = new ThinLoad(server.address)) {
             RelaySuite.drive(load, CLIENTS, WARM_SECONDS, () -> {});
@@ -88,10 +89,12 @@ public final class StreamSuite {
                         "thin %8.0f microseconds a client and second, %5.1f%% of frames running%n",
                         nanos / 1e3,
                         100 * share);
-                least = share < 0.98 ? least : Math.min(least, nanos);
+                if (share >= 0.98) {
+                    costs.add(nanos);
+                }
             }
         }
-        return least;
+        return RelaySuite.median(costs);
     }
 
     private static final class ThinLoad implements Load {
