@@ -81,7 +81,7 @@ public record Joint2(
         return of(Kind.WHEEL, chassis, anchor, wheel, Vec2.ZERO, axis);
     }
 
-    /** Drags a body's anchor to a point of the world, as a mouse does. Write {@code anchorA} to move the point. */
+    /** Drags a body's anchor to a point of the world, as a mouse does. Write {@link #anchorA()} to move the point. */
     public static Joint2 target(Vec2 point, Entity body, Vec2 anchor, Fix mostForce) {
         return of(Kind.TARGET, Entity.NONE, point, body, anchor, Vec2.ZERO)
                 .withSpring(DRAG.hertz(), DRAG.damping())

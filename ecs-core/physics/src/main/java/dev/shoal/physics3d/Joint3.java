@@ -84,7 +84,7 @@ public record Joint3(
         return of(Kind.BALL, a, anchorA, b, anchorB, axis, Fix.ZERO);
     }
 
-    /** Drags a body's anchor to a point of the world, as a mouse does. Write {@code anchorA} to move the point. */
+    /** Drags a body's anchor to a point of the world, as a mouse does. Write {@link #anchorA()} to move the point. */
     public static Joint3 target(Vec3 point, Entity body, Vec3 anchor, Fix mostForce) {
         return of(Kind.TARGET, Entity.NONE, point, body, anchor, Vec3.ZERO, Fix.ZERO)
                 .withSpring(Fix.of(5), Fix.ratio(7, 10))

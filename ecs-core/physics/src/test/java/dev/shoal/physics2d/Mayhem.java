@@ -61,7 +61,7 @@ final class Mayhem {
             for (int heap = 0; heap < 8; heap++) {
                 for (int box = 0; box < 10; box++) {
                     Vec2 at = Vec2.of(
-                            Fix.of(9 * heap - 34 + box % 2).plus(Fix.ratio(heap % 3 * box, 12)),
+                            Fix.of(9 * heap - 34 + box % 2).plus(Fix.ratio(heap % 3L * box, 12)),
                             Fix.HALF.plus(Fix.of(box / 2)));
                     changes.spawn(Body2.of(at, Shape2.box(Vec2.of(Fix.HALF, Fix.HALF)))
                             .withCollider(Collider.on(1).noticing(box % 2)));

@@ -51,7 +51,7 @@ final class Mayhem {
             changes.add(changes.spawn(StaticBody3.of(Vec3.ZERO, Shape3.POINT)), Mesh3.of("level"));
             for (int box = 0; box < 45; box++) {
                 Vec3 at = Vec3.of(box % 3 * 6 - 6, 1 + box / 9, box % 9 / 3 * 6 - 6)
-                        .plus(Vec3.UNIT_X.times(Fix.ratio(box % 3 * box, 99)));
+                        .plus(Vec3.UNIT_X.times(Fix.ratio(box % 3L * box, 99)));
                 changes.spawn(Body3.of(at, Shape3.box(Vec3.of(Fix.HALF, Fix.HALF, Fix.HALF)))
                         .withCollider(Collider.on(1).noticing(box % 2)));
             }

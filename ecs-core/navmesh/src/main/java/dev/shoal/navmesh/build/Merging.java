@@ -136,7 +136,7 @@ final class Merging {
 
     private boolean areAlike(Edge a, Edge b) {
         return a.face.area() == b.face.area()
-                && (hasDetails.test(a.face.source()) || hasDetails.test(b.face.source())
+                && ((hasDetails.test(a.face.source()) || hasDetails.test(b.face.source()))
                         ? a.face.source() == b.face.source()
                         : Math.abs(a.slopeX - b.slopeX) + Math.abs(a.slopeZ - b.slopeZ) < COPLANAR);
     }

@@ -120,7 +120,7 @@ final class Steering {
         long seniority = (self.blockedMillis - crowd.clockMillis) & (1 << 26) - 1;
         boolean hasRank = wish > 0 && self.blockedMillis > PATIENCE_MILLIS;
         rank = ((long) self.priority << 46)
-                + (hasRank ? (seniority << 14 | (self.entity & 0x3FFF)) + 1 << HANDS_BITS : 0);
+                + (hasRank ? (((seniority << 14) | (self.entity & 0x3FFF)) + 1) << HANDS_BITS : 0);
         blocker = 0;
         givesWay = false;
         double partingX = 0;
@@ -178,10 +178,11 @@ final class Steering {
         double z = other.z - self.z;
         gap = Exact.length(x, z) - self.radius - other.radius;
         if (x == 0 && z == 0) {
-            x = StrictMath.cos(other.entity % ENTITY_ANGLES)
-                    - StrictMath.cos(self.entity % ENTITY_ANGLES)
-                    + Long.compare(other.entity, self.entity) * 1e-9;
-            z = StrictMath.sin(other.entity % ENTITY_ANGLES) - StrictMath.sin(self.entity % ENTITY_ANGLES);
+            x = StrictMath.cos((double) (other.entity % ENTITY_ANGLES))
+                    - StrictMath.cos((double) (self.entity % ENTITY_ANGLES))
+                    + (other.entity > self.entity ? 1e-9 : -1e-9);
+            z = StrictMath.sin((double) (other.entity % ENTITY_ANGLES))
+                    - StrictMath.sin((double) (self.entity % ENTITY_ANGLES));
         }
         towardsX = x / Exact.length(x, z);
         towardsZ = z / Exact.length(x, z);

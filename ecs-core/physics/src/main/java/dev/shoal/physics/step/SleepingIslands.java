@@ -101,7 +101,7 @@ final class SleepingIslands {
     int open(int bodies, int recordWords) {
         int island = records.append(HEADER + bodies + recordWords);
         records.words[island + BODIES] = bodies;
-        records.words[island + LENGTH] = HEADER + bodies + recordWords;
+        records.words[island + LENGTH] = (long) HEADER + bodies + recordWords;
         return island + HEADER;
     }
 

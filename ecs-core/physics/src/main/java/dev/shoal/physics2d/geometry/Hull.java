@@ -44,7 +44,7 @@ public final class Hull {
         for (int corner = 0; corner < count; corner++) {
             long packed = words[at] == 0 ? 0 : words[at + 2 + corner];
             numbers[STRIDE * corner] = Words.value(packed >> Integer.SIZE);
-            numbers[STRIDE * corner + 1] = Words.value((int) packed);
+            numbers[STRIDE * corner + 1] = Words.value(packed << Integer.SIZE >> Integer.SIZE);
         }
         boolean sound = true;
         for (int face = 0; face < count; face++) {

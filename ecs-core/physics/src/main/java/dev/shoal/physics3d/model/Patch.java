@@ -14,7 +14,7 @@ public final class Patch extends Manifold {
     /** Each coordinate of a <i>place</i> or a packed normal has ten bits. */
     private static final int BITS = 10;
 
-    private static final int HALF = (1 << BITS - 1) - 1;
+    private static final int HALF = (1 << (BITS - 1)) - 1;
     private static final int MASK = (1 << BITS) - 1;
 
     /** Places this far apart are the same point a step later. */
@@ -120,7 +120,7 @@ public final class Patch extends Manifold {
 
     /** No result is zero. */
     private static int pack(Vector unit) {
-        return quantise(unit.x) | quantise(unit.y) << BITS | quantise(unit.z) << 2 * BITS;
+        return quantise(unit.x) | (quantise(unit.y) << BITS) | (quantise(unit.z) << (2 * BITS));
     }
 
     private static int quantise(double value) {
@@ -128,7 +128,7 @@ public final class Patch extends Manifold {
     }
 
     private static int coordinate(int packed, int axis) {
-        return (packed >> BITS * axis & MASK) - HALF - 1;
+        return ((packed >> (BITS * axis)) & MASK) - HALF - 1;
     }
 
     private static int squareDistance(int first, int second) {
