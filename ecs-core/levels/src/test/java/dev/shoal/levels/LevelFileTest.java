@@ -116,7 +116,7 @@ class LevelFileTest {
 
     @Test
     void gltfInAllThreeFormsPutsItsMeshesWhereTheNodesSay() throws IOException {
-        ByteBuffer buffer = squareBuffer();
+        byte[] buffer = squareBuffer();
         Asset beside = bake("a.gltf", SCENE);
         Level level = Level.of(beside);
         assertThat(upwardAreas(level).sorted()).containsExactly(2.0, 2.0, 6.0, 6.0);
@@ -128,7 +128,7 @@ class LevelFileTest {
                                 SCENE.replace(
                                         "my%20level.bin",
                                         "data:application/octet-stream;base64,"
-                                                + Base64.getEncoder().encodeToString(buffer.array())))
+                                                + Base64.getEncoder().encodeToString(buffer)))
                         .hash())
                 .isEqualTo(beside.hash());
         String json = SCENE.replace("\"uri\": \"my%20level.bin\",", "");
@@ -142,7 +142,7 @@ class LevelFileTest {
                 .put(text)
                 .putInt(60)
                 .putInt(0x004E4942)
-                .put(buffer.array());
+                .put(buffer);
         assertThat(LevelFile.of(Files.write(folder.resolve("a.glb"), glb.array()))
                         .bake()
                         .hash())
@@ -213,12 +213,12 @@ class LevelFileTest {
         return folder.resolve("a.png");
     }
 
-    private ByteBuffer squareBuffer() throws IOException {
+    private byte[] squareBuffer() throws IOException {
         ByteBuffer buffer = ByteBuffer.allocate(60).order(ByteOrder.LITTLE_ENDIAN);
         buffer.asFloatBuffer().put(new float[] {0, 0, 0, 0, 0, 2, 2, 0, 2, 2, 0, 0});
         buffer.position(48).asShortBuffer().put(new short[] {0, 1, 2, 0, 2, 3});
         Files.write(folder.resolve("my level.bin"), buffer.array());
-        return buffer;
+        return buffer.array();
     }
 
     private static DoubleStream upwardAreas(Level level) {

@@ -1,8 +1,8 @@
 package dev.shoal.navmesh;
 
 import static dev.shoal.navmesh.Rig.at;
-import static dev.shoal.navmesh.Rig.builder;
 import static dev.shoal.navmesh.Rig.crate;
+import static dev.shoal.navmesh.Rig.emptyMesh;
 import static dev.shoal.navmesh.Rig.fix;
 import static dev.shoal.navmesh.Rig.overlap;
 import static dev.shoal.navmesh.Rig.rectangle;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JourneysTest {
     @Test
     void anAgentFollowsItsRouteAtFullSpeedAndKeepsToTheSurface() {
-        try (Rig rig = new Rig(builder()
+        try (Rig rig = new Rig(emptyMesh()
                 .add(rectangle(0, 0, 10, 2, 0), "")
                 .add(List.of(at(8, 2), at(10, 2), vec(10, 3, 8), vec(8, 3, 8)), "")
                 .add(rectangle(0, 8, 10, 10, 3), ""))) {
@@ -47,7 +47,7 @@ class JourneysTest {
 
     @Test
     void aChangeTellsOnlyTheAgentWhoseRouteItCrosses() {
-        try (Rig rig = new Rig(builder().add(rectangle(0, 0, 30, 20, 0), ""))) {
+        try (Rig rig = new Rig(emptyMesh().add(rectangle(0, 0, 30, 20, 0), ""))) {
             List<Entity> agents = List.of(rig.send(at(1, 5), at(29, 5)), rig.send(at(1, 15), at(29, 15)));
             rig.run(10);
             rig.world.spawn(crate(15, 5, 2, 4));
@@ -76,7 +76,7 @@ class JourneysTest {
 
     @Test
     void itTakesALinkAndWalksOutOfAnObstacleThatFallsOnIt() {
-        try (Rig rig = new Rig(builder().add(rectangle(0, 0, 6, 6, 0), "").add(rectangle(8, 0, 14, 6, 4), ""))) {
+        try (Rig rig = new Rig(emptyMesh().add(rectangle(0, 0, 6, 6, 0), "").add(rectangle(8, 0, 14, 6, 4), ""))) {
             rig.world.spawn(OffMeshLink.twoWay(at(6, 3), vec(8, 4, 3)));
             rig.world.spawn(crate(1, 1, 3, 3));
             Entity agent = rig.send(at(1, 1), vec(13, 4, 5));
@@ -99,7 +99,7 @@ class JourneysTest {
     @ParameterizedTest
     @CsvSource({"0.05, 1, 3", "0.2, 1, 1", "0.2, 1, 10", "0.2, 5, 6", "0.7, 5, 10", "1, 1, 25", "2, 3, 40"})
     void twoCrowdsGetThroughADoorFromBothSides(double width, double length, int each) {
-        try (Rig rig = new Rig(builder()
+        try (Rig rig = new Rig(emptyMesh()
                 .add(rectangle(-20, -8, 0, 8, 0), "")
                 .add(rectangle(0, -width / 2, length, width / 2, 0), "")
                 .add(rectangle(length, -8, 20 + length, 8, 0), ""))) {
@@ -124,7 +124,7 @@ class JourneysTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 20, 150})
     void aCrowdSettlesAtASharedGoalAndThenStandsStill(int count) {
-        try (Rig rig = new Rig(builder().add(rectangle(-30, -30, 30, 30, 0), ""))) {
+        try (Rig rig = new Rig(emptyMesh().add(rectangle(-30, -30, 30, 30, 0), ""))) {
             List<Entity> agents = IntStream.range(0, count)
                     .mapToObj(i -> rig.send(at(i % 10 - 28, Math.floorDiv(i, 10) * 1.5 - 9), at(5, 0)))
                     .toList();
@@ -140,7 +140,8 @@ class JourneysTest {
 
     @Test
     void aHigherPriorityKeepsItsLineAndAStandingCrowdLetsOneThrough() {
-        try (Rig rig = new Rig(builder().add(rectangle(0, -5, 30, 5, 0), "").add(rectangle(0, 20, 30, 21.5, 0), ""))) {
+        try (Rig rig =
+                new Rig(emptyMesh().add(rectangle(0, -5, 30, 5, 0), "").add(rectangle(0, 20, 30, 21.5, 0), ""))) {
             Entity king = rig.send(at(1, 0), at(29, 0));
             AgentMut.of(rig.world, king).priority(1);
             rig.send(at(29, 0), at(1, 0));

@@ -19,13 +19,13 @@ final class Rig implements AutoCloseable {
         world = ParkWorld.create(1, WorldOptions.DEFAULT.with(mesh.bake("mesh")));
     }
 
-    static NavMesh.Builder builder() {
+    static NavMesh.Builder emptyMesh() {
         return new NavMesh.Builder(Fix.ZERO, Fix.TWO);
     }
 
     /** A square of side 1 for each character but '#', in an area of that name. Rows go along Z. */
     static NavMesh.Builder tiles(List<String> rows) {
-        NavMesh.Builder mesh = builder();
+        NavMesh.Builder mesh = emptyMesh();
         for (int z = 0; z < rows.size(); z++) {
             for (int x = 0; x < rows.get(z).length(); x++) {
                 if (rows.get(z).charAt(x) != '#') {

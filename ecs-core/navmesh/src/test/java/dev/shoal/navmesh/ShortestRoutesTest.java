@@ -1,8 +1,8 @@
 package dev.shoal.navmesh;
 
 import static dev.shoal.navmesh.Rig.at;
-import static dev.shoal.navmesh.Rig.builder;
 import static dev.shoal.navmesh.Rig.crate;
+import static dev.shoal.navmesh.Rig.emptyMesh;
 import static dev.shoal.navmesh.Rig.fix;
 import static dev.shoal.navmesh.Rig.rectangle;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -41,7 +41,7 @@ class ShortestRoutesTest {
     void onTiles(String kind) {
         for (int round = 0; round < ROUNDS; round++) {
             List<List<Point2D>> blocks = new ArrayList<>(frame());
-            NavMesh.Builder mesh = builder();
+            NavMesh.Builder mesh = emptyMesh();
             List<Obstacle> crates = new ArrayList<>();
             for (int tile = 0; tile < SIDE * SIDE; tile++) {
                 int x = tile % SIDE;
@@ -97,7 +97,7 @@ class ShortestRoutesTest {
                     .toList();
             Function<List<Point2D>, List<Vec2>> moved = flat.andThen(
                     ring -> ring.stream().map(Vec2.of(far.x(), far.z())::plus).toList());
-            try (Rig rig = new Rig(builder()
+            try (Rig rig = new Rig(emptyMesh()
                     .addOutline(
                             moved.apply(VisibilityGraph.block(0, 0, SIDE, SIDE, 0)),
                             holes.stream().map(moved).toList(),
@@ -121,7 +121,7 @@ class ShortestRoutesTest {
             Quat turn = Quat.aroundAxis(Vec3.UNIT_Y, fix(round));
             UnaryOperator<Vec3> place = point -> turn.rotate(point).plus(at(300.3, -900.7));
             List<List<Point2D>> blocks = new ArrayList<>(frame());
-            NavMesh.Builder mesh = builder();
+            NavMesh.Builder mesh = emptyMesh();
             for (int z = 0; z < SIDE; z++) {
                 for (int x = 0, end; x < SIDE; x = end) {
                     end = Math.min(SIDE, x + 1 + random.nextInt(4));

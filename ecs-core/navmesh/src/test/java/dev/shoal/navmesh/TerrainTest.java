@@ -1,8 +1,8 @@
 package dev.shoal.navmesh;
 
 import static dev.shoal.navmesh.Rig.at;
-import static dev.shoal.navmesh.Rig.builder;
 import static dev.shoal.navmesh.Rig.crate;
+import static dev.shoal.navmesh.Rig.emptyMesh;
 import static dev.shoal.navmesh.Rig.rectangle;
 import static dev.shoal.navmesh.Rig.tiles;
 import static dev.shoal.navmesh.Rig.vec;
@@ -30,7 +30,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TerrainTest {
     /** A ground floor, a gallery over its far end, and a ramp beside them. */
     private static NavMesh.Builder twoFloors() {
-        return builder()
+        return emptyMesh()
                 .add(rectangle(0, 0, 10, 10, 0), "ground")
                 .add(rectangle(0, 6, 12, 10, 3), "gallery")
                 .add(rectangle(10, 0, 12, 2, 0), "ground")
@@ -126,7 +126,7 @@ class TerrainTest {
     @ValueSource(ints = {2, 3, 10})
     void aRouteThroughADearAreaIsNearlyTheCheapest(int cost) {
         try (Rig rig =
-                new Rig(builder().add(rectangle(0, 0, 20, 10, 0), "road").add(rectangle(0, 10, 20, 20, 0), "mud"))) {
+                new Rig(emptyMesh().add(rectangle(0, 0, 20, 10, 0), "road").add(rectangle(0, 10, 20, 20, 0), "mud"))) {
             rig.world.spawn(new Park.Cost("mud", cost));
             rig.run(1);
             double best = IntStream.range(0, 2000)
@@ -175,29 +175,29 @@ class TerrainTest {
     @Test
     void whatMakesNoMeshIsNamedWithItsPlace() {
         List<Vec2> square = List.of(Vec2.of(0, 0), Vec2.of(4, 0), Vec2.of(4, 4), Vec2.of(0, 4));
-        assertThatThrownBy(() -> builder()
+        assertThatThrownBy(() -> emptyMesh()
                         .add(rectangle(0, 0, 4, 4, 0), "")
                         .add(rectangle(2, 2, 6, 6, 0.1), "")
                         .bake("mesh"))
                 .hasMessageContaining("cross around (3, ");
-        assertThatThrownBy(() -> builder()
+        assertThatThrownBy(() -> emptyMesh()
                         .add(rectangle(0, 0, 4, 4, 0), "")
                         .add(rectangle(0, 0, 4, 4, 0), "")
                         .bake("mesh"))
                 .hasMessageContaining("overlap along the edge from (0, 0, 0)");
-        assertThatThrownBy(() -> builder().add(List.of(at(0, 0), at(4, 4), at(4, 0), at(0, 4)), ""))
+        assertThatThrownBy(() -> emptyMesh().add(List.of(at(0, 0), at(4, 4), at(4, 0), at(0, 4)), ""))
                 .hasMessageContaining("Edges cross");
-        assertThatThrownBy(() -> builder()
+        assertThatThrownBy(() -> emptyMesh()
                         .addOutline(
                                 square,
                                 List.of(square.stream().map(Vec2.of(9, 0)::plus).toList()),
                                 ""))
                 .hasMessageContaining("outside its outline");
-        assertThatThrownBy(() -> builder()
+        assertThatThrownBy(() -> emptyMesh()
                         .add(List.of(at(0, 0), at(4, 0), vec(4, 4, 0)), "")
                         .bake("mesh"))
                 .hasMessageContaining("Is Y up");
-        assertThatThrownBy(() -> builder().add(rectangle(0, 0, 17_000, 4, 0), ""))
+        assertThatThrownBy(() -> emptyMesh().add(rectangle(0, 0, 17_000, 4, 0), ""))
                 .hasMessageContaining("within 16000");
     }
 

@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,8 +122,8 @@ public final class Routes implements Callable<Integer> {
                         .setPath(queries)
                         .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                         .get();
-                CSVParser parser =
-                        format.parse(new InputStreamReader(in, in.hasBOM() ? in.getBOMCharsetName() : "UTF-8"))) {
+                CSVParser parser = format.parse(new InputStreamReader(
+                        in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : StandardCharsets.UTF_8))) {
             if (!COLUMNS.stream().allMatch(parser.getHeaderMap()::containsKey)) {
                 throw new IOException("Its first line must name the columns " + String.join(", ", COLUMNS)
                         + ", with commas between them");

@@ -30,7 +30,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import org.apache.commons.io.input.BOMInputStream;
 
@@ -115,7 +114,7 @@ final class Gltf extends Reader {
     }
 
     private void walk(GltfModel model, List<NodeModel> roots) {
-        Map<NodeModel, Integer> unseen = new IdentityHashMap<>();
+        IdentityHashMap<NodeModel, Integer> unseen = new IdentityHashMap<>();
         model.getNodeModels().forEach(node -> unseen.put(node, unseen.size()));
         Deque<Visit> open = new ArrayDeque<>();
         roots.forEach(root -> open.add(new Visit(root, IDENTITY)));

@@ -7,6 +7,8 @@ import dev.shoal.math.Vec3;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +49,8 @@ final class Wavefront extends Reader {
                 .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
                 .get()) {
             ObjReader.read(
-                    new BufferedReader(new InputStreamReader(in, in.hasBOM() ? in.getBOMCharsetName() : "UTF-8")) {
+                    new BufferedReader(new InputStreamReader(
+                            in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : StandardCharsets.UTF_8)) {
 
                         @Override
                         public @Nullable String readLine() throws IOException {
