@@ -126,10 +126,13 @@ final class Journeys {
                                 ? Journey.Status.WAITING_FOR_ROUTE
                                 : journey.reaches() ? Journey.Status.ARRIVED : Journey.Status.UNREACHABLE);
             } else if (!agent.offMesh() && tick.delta().signum() > 0) {
-                // It runs a little past a corner, from where it sees the next point.
+                // It runs a little past a corner, from where it sees the next point. If it has to turn back, it stops
+                // at the corner.
                 Vec3 way = ahead.getLast().at().minus(agent.at()).withY(Fix.ZERO);
                 agent.preferredVelocity(
-                        ahead.size() > 1 && ahead.get(ahead.size() - 2).link().isNone()
+                        ahead.size() > 1
+                                        && ahead.get(ahead.size() - 2).link().isNone()
+                                        && way.dot(agent.velocity()).signum() >= 0
                                 ? way.normalise().times(agent.speed())
                                 : way.dividedBy(tick.delta()).clampLength(agent.speed()));
                 journey.status(
@@ -164,7 +167,10 @@ final class Journeys {
                     ahead.removeLast();
                 } else {
                     journey.replans(journey.replans()
-                            || (looks && !isNear && !terrain.isClear(agent.at(), next) && terrain.fits(agent.at())));
+                            || (looks
+                                    && (!isNear || agent.pressure().blockedMillis() > 0)
+                                    && !terrain.isClear(agent.at(), next)
+                                    && terrain.fits(agent.at())));
                     return;
                 }
             }
@@ -181,6 +187,7 @@ final class Journeys {
 
         private static boolean isBesideItsEnd(JourneyView journey, AgentView agent) {
             return journey.ahead().size() == 1
+                    && (!agent.blocker().isNone() || agent.velocity().equals(Vec3.ZERO))
                     && journey.ahead()
                             .getFirst()
                             .at()

@@ -9,7 +9,9 @@ import static dev.shoal.navmesh.Rig.rectangle;
 import static dev.shoal.navmesh.Rig.tiles;
 import static dev.shoal.navmesh.Rig.vec;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.shoal.collision.Shape2;
 import dev.shoal.inspect.Inspection;
 import dev.shoal.math.Fix;
 import dev.shoal.math.Vec3;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +75,55 @@ class JourneysTest {
             rig.run(70);
             assertThat(rig.status(agent)).isEqualTo(Journey.Status.ARRIVED);
         }
+    }
+
+    @Test
+    void anIdleAgentNearACrateHoldsNobodyAtItsCorner() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int layout = 0; layout < 100; layout++) {
+            try (Rig rig = new Rig(emptyMesh().add(rectangle(0, 0, 20, 20, 0), ""))) {
+                rig.world.spawn(crate(5, random.nextDouble(9, 10), random.nextDouble(0.5, 2), random.nextDouble(1, 3)));
+                Vec3 idle = at(random.nextDouble(4, 7), random.nextDouble(10, 12));
+                rig.send(idle, idle);
+                Entity agent = rig.send(at(9, 10), at(1, 10));
+                rig.run(300);
+                assertThat(rig.get(agent).at().distance(at(1, 10)).toDouble())
+                        .as("layout %d", layout)
+                        .isLessThan(0.05);
+            }
+        }
+    }
+
+    @Test
+    void aGoalThatIsCoveredIsNotReachedOnTheFloorBelow() {
+        try (Rig rig = new Rig(emptyMesh()
+                .add(rectangle(0, 0, 10, 4, 0), "")
+                .add(List.of(at(10, 0), vec(16, 3, 0), vec(16, 3, 2), at(10, 2)), "")
+                .add(List.of(vec(16, 3, 0), vec(18, 3, 0), vec(18, 3, 4), vec(16, 3, 4)), "")
+                .add(rectangle(0, 2, 16, 4, 3), ""))) {
+            Entity cover = rig.world.spawn(Obstacle.of(vec(6, 3, 3), Shape2.circle(Fix.TWO)));
+            Entity agent = rig.send(vec(14, 3, 3), vec(6, 3, 3));
+            rig.run(400);
+            assertThat(rig.status(agent)).isEqualTo(Journey.Status.UNREACHABLE);
+            assertThat(rig.get(agent).at().y()).isEqualTo(Fix.of(3));
+            rig.world.destroy(cover);
+            rig.run(60);
+            assertThat(rig.status(agent)).isEqualTo(Journey.Status.ARRIVED);
+        }
+    }
+
+    @Test
+    void aRouteDoesNotCutThroughACornerThatItAlsoTurnsAt() {
+        MeshPathfinder pathfinder = NavMesh.of(emptyMesh()
+                        .add(rectangle(0, 0, 12, 2, 0), "")
+                        .add(rectangle(0, 2, 2, 6, 0), "")
+                        .add(List.of(at(2, 4), at(8, 2), at(2, 6)), "")
+                        .add(List.of(at(8, 2), at(10, 2), at(12, 6)), "")
+                        .bake("pinch"))
+                .pathfinder();
+        double length = Math.hypot(1, 3) + 6 + Math.hypot(4, 4);
+        assertThat(pathfinder.find(at(1, 5), at(12, 6)).cost().toDouble()).isCloseTo(length, within(0.001));
+        assertThat(pathfinder.find(at(12, 6), at(1, 5)).cost().toDouble()).isCloseTo(length, within(0.001));
     }
 
     @Test

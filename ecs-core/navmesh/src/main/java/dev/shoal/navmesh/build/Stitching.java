@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
 /** Makes neighbours share their corners exactly: it welds corners that differ by rounding, and gives an edge the corners that end on it in a T. */
 final class Stitching {
     /** In raw steps: how near in the plane, and in height, two things must be to count as meeting. */
-    static final int NEAR = 8;
+    static final int NEAR = 16;
 
     private static final int NEAR_IN_HEIGHT = (int) Exact.ONE / 64;
 

@@ -143,11 +143,11 @@ public final class Crowd {
         member.speed = words[14][row] / Exact.ONE;
         member.priority = Math.clamp(words[15][row], -MAX_PRIORITY, MAX_PRIORITY);
         member.offMesh = words[16][row] != 0;
-        if (member.radius < 0
-                || member.speed < 0
-                || !Exact.isInRange(new Vec3(words[0][row], words[1][row], words[2][row]))) {
-            throw new IllegalArgumentException("The agent " + new Entity(member.entity)
-                    + " has a negative radius or speed, or is further out than " + Exact.MAX_COORDINATE);
+        Vec3 at = new Vec3(words[0][row], words[1][row], words[2][row]);
+        if (member.radius < 0 || member.speed < 0 || !Exact.isInRange(at)) {
+            throw new IllegalArgumentException("An agent needs a radius and a speed from zero up, and a place within "
+                    + Exact.MAX_COORDINATE + ". " + new Entity(member.entity) + " has " + member.radius + " and "
+                    + member.speed + ", and is at " + at);
         }
     }
 

@@ -77,7 +77,7 @@ final class Steering {
         choosePush(self);
         planes.begin(pushX, pushZ, self.offMesh ? 0 : self.speed);
         if (from != null) {
-            Walls.add(requireNonNull(walk).ground, from, self.speed, crowd.seconds, planes);
+            Walls.add(requireNonNull(walk).ground, from, self, crowd.seconds, planes);
         }
         for (int i = 0; i < count; i++) {
             measure(self, crowd.member(near[i]));
@@ -113,7 +113,10 @@ final class Steering {
     /** Sets the velocity that it prefers, its rank, and who is in its way. */
     private void choosePush(CrowdAgent self) {
         double wish = Exact.length(self.wishX, self.wishZ);
-        double veer = count == 0 ? 0 : LEAST_VEER + MOST_VEER * Math.min(1, self.blockedMillis / 2.0 / PATIENCE_MILLIS);
+        // Where only a wall holds it up, veering would keep it from the corner that it must round.
+        double veer = count == 0 || (self.blockedMillis > 0 && !hasAnyAhead(self))
+                ? 0
+                : LEAST_VEER + MOST_VEER * Math.min(1, self.blockedMillis / 2.0 / PATIENCE_MILLIS);
         double scale = 1 / Math.sqrt(1 + veer * veer);
         pushX = scale * (self.wishX - veer * self.wishZ);
         pushZ = scale * (self.wishZ + veer * self.wishX);
@@ -129,9 +132,7 @@ final class Steering {
             CrowdAgent other = crowd.member(near[i]);
             measure(self, other);
             boolean touches = gap < TOUCHING * (self.radius + other.radius) + self.speed * crowd.seconds;
-            blocker = blocker == 0 && gap < 2 * self.radius && self.wishX * towardsX + self.wishZ * towardsZ > 0
-                    ? other.entity
-                    : blocker;
+            blocker = blocker == 0 && isAhead(self) ? other.entity : blocker;
             if (touches && other.rank > rank + 1 && canPassOn(other.rank) && isPressedBy(other)) {
                 rank = other.rank - 1;
                 giveWay(self, other, wish);
@@ -143,6 +144,21 @@ final class Steering {
         }
         pushX += partingX;
         pushZ += partingZ;
+    }
+
+    private boolean hasAnyAhead(CrowdAgent self) {
+        for (int i = 0; i < count; i++) {
+            measure(self, crowd.member(near[i]));
+            if (isAhead(self)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the last neighbour that was measured is in an agent's way. */
+    private boolean isAhead(CrowdAgent self) {
+        return gap < 2 * self.radius && self.wishX * towardsX + self.wishZ * towardsZ > 0;
     }
 
     /** Walls may turn a push aside, so the agent whose own rank it is needs room at its sides too. */

@@ -27,14 +27,22 @@ public record Surveyor(Ground ground) {
 
     /** The square of the distance by which the nearest point is chosen. */
     public static double remoteness(Spot spot, Vec3 point) {
+        return remoteness(spot, point, HEIGHT_WEIGHT);
+    }
+
+    private static double remoteness(Spot spot, Vec3 point, double heightWeight) {
         double flat = spot.distanceTo(Exact.clamp(point.rawX()), Exact.clamp(point.rawZ()));
-        double up = HEIGHT_WEIGHT * (spot.y() - (long) Exact.clamp(point.rawY()));
+        double up = heightWeight * (spot.y() - (long) Exact.clamp(point.rawY()));
         return flat * flat + up * up;
     }
 
-    /** The nearest point where an agent can stand, or null if there is none at all. */
+    /** The nearest point where an agent can stand, or null if there is none at all. It is measured from the height of the point's own floor. */
     public @Nullable Spot nearest(Vec3 point) {
-        Nearest nearest = new Nearest(point);
+        Spot anchor = nearestOfMesh(point);
+        if (isOpen(anchor)) {
+            return anchor;
+        }
+        Nearest nearest = new Nearest(point.withY(anchor.toVec3().y()), 1);
         mesh().tree.nearest(nearest.x, nearest.z, polygon -> {
             if (ground.cost(polygon) != Ground.BLOCKED) {
                 candidates(polygon, nearest.x, nearest.z, nearest::offer);
@@ -45,7 +53,7 @@ public record Surveyor(Ground ground) {
     }
 
     Spot nearestOfMesh(Vec3 point) {
-        Nearest nearest = new Nearest(point);
+        Nearest nearest = new Nearest(point, HEIGHT_WEIGHT);
         mesh().tree.nearest(nearest.x, nearest.z, polygon -> nearest.offer(nearestIn(polygon, nearest.x, nearest.z)));
         return requireNonNull(nearest.spot);
     }
@@ -197,6 +205,7 @@ public record Surveyor(Ground ground) {
     /** The best spot so far. */
     private static final class Nearest {
         final Vec3 point;
+        final double heightWeight;
         final int x;
         final int z;
         double least = Double.POSITIVE_INFINITY;
@@ -204,15 +213,17 @@ public record Surveyor(Ground ground) {
         @Nullable
         Spot spot;
 
-        Nearest(Vec3 point) {
+        Nearest(Vec3 point, double heightWeight) {
             this.point = point;
+            this.heightWeight = heightWeight;
             x = Exact.clamp(point.rawX());
             z = Exact.clamp(point.rawZ());
         }
 
         double offer(Spot other) {
-            if (remoteness(other, point) < least) {
-                least = remoteness(other, point);
+            double square = remoteness(other, point, heightWeight);
+            if (square < least) {
+                least = square;
                 spot = other;
             }
             return least;

@@ -63,6 +63,16 @@ public final class Walk {
                 && arrived;
     }
 
+    /** The same, but it must end on the spot's own side of a corner at which two parts of the mesh touch. */
+    public boolean connects(Spot from, Spot to) {
+        Spot end = ray(from, to.x(), to.z());
+        begin(end.polygon());
+        while (arrived && !open.isEmpty() && !seen.has(to.polygon())) {
+            openNear(open.removeLast().polygon, to.x(), to.z(), 2);
+        }
+        return arrived && seen.has(to.polygon());
+    }
+
     /** The point nearest to a short move's end, among the polygons that the move can reach. It enters no obstacle, and may leave one. */
     public Spot slide(Spot from, int x, int z) {
         Spot best = surveyor.nearestIn(from.polygon(), x, z);

@@ -8,6 +8,7 @@ import dev.shoal.navmesh.ground.Spot;
 import dev.shoal.navmesh.ground.Surveyor;
 import dev.shoal.navmesh.ground.Walk;
 import dev.shoal.navmesh.mesh.Exact;
+import dev.shoal.navmesh.mesh.PolygonMesh;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -74,11 +75,12 @@ public final class RouteSearch {
         return start == null || search.isDone();
     }
 
-    /** Whether the route ends at the goal, or under or over it. */
+    /** Whether the route ends at the goal, on the floor that is nearest to it. */
     public boolean reachesGoal() {
         return end != null
                 && !isCutOff
-                && end.distanceTo(Exact.clamp(goal.rawX()), Exact.clamp(goal.rawZ())) <= Surveyor.ON_MESH;
+                && end.distanceTo(Exact.clamp(goal.rawX()), Exact.clamp(goal.rawZ())) <= Surveyor.ON_MESH
+                && Math.abs(end.y() - walk.ground.anchor(goal).y()) < PolygonMesh.SAME_FLOOR;
     }
 
     /** Once it is done: the route's points, with none that a straight line makes needless. Empty if all the ground is closed. */
@@ -117,6 +119,6 @@ public final class RouteSearch {
                         != 0) {
             return Double.POSITIVE_INFINITY;
         }
-        return walk.connects(first.spot(), last.spot().toVec3()) ? first.cost() + walk.cost : Double.POSITIVE_INFINITY;
+        return walk.connects(first.spot(), last.spot()) ? first.cost() + walk.cost : Double.POSITIVE_INFINITY;
     }
 }
