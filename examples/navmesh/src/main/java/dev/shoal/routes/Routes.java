@@ -25,6 +25,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.DuplicateHeaderMode;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,6 +36,7 @@ import picocli.CommandLine.Option;
         description = "Prints the length of each query's shortest route as it is seen from above, or none.",
         sortOptions = false)
 public final class Routes implements Callable<Integer> {
+    private static final String DELIMITERS = ",;\t";
     private static final List<String> COLUMNS = List.of("start_x", "start_z", "goal_x", "goal_z");
 
     @Option(
@@ -109,14 +111,29 @@ public final class Routes implements Callable<Integer> {
                 : "none";
     }
 
+    /** Spreadsheets in some languages put semicolons or tabs between cells. */
     private List<List<Vec2>> read() throws IOException {
+        for (char delimiter : DELIMITERS.toCharArray()) {
+            List<List<Vec2>> all = read(delimiter);
+            if (all != null) {
+                return all;
+            }
+        }
+        throw new IOException("Its first line must name each of the columns " + String.join(", ", COLUMNS) + " once");
+    }
+
+    /** Null if the columns are not found. */
+    private @Nullable List<List<Vec2>> read(char delimiter) throws IOException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
+                .setDelimiter(delimiter)
+                .setTrailingData(true)
                 .setHeader()
                 .setIgnoreHeaderCase(true)
                 .setTrim(true)
+                .setIgnoreSurroundingSpaces(true)
                 .setAllowMissingColumnNames(true)
-                .setDuplicateHeaderMode(DuplicateHeaderMode.ALLOW_EMPTY)
+                .setDuplicateHeaderMode(DuplicateHeaderMode.ALLOW_ALL)
                 .get();
         try (BOMInputStream in = BOMInputStream.builder()
                         .setPath(queries)
@@ -124,9 +141,12 @@ public final class Routes implements Callable<Integer> {
                         .get();
                 CSVParser parser = format.parse(new InputStreamReader(
                         in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : StandardCharsets.UTF_8))) {
-            if (!COLUMNS.stream().allMatch(parser.getHeaderMap()::containsKey)) {
-                throw new IOException("Its first line must name the columns " + String.join(", ", COLUMNS)
-                        + ", with commas between them");
+            if (COLUMNS.stream()
+                    .anyMatch(column -> parser.getHeaderNames().stream()
+                                    .filter(column::equalsIgnoreCase)
+                                    .count()
+                            != 1)) {
+                return null;
             }
             return parser.stream()
                     .filter(row -> !row.stream().allMatch(String::isEmpty))
@@ -151,6 +171,7 @@ public final class Routes implements Callable<Integer> {
         if (!text.matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")) {
             throw new IllegalArgumentException("%s: \"%.40s\" is not a number".formatted(place, text));
         }
-        return Fix.nearest(Math.clamp(Double.parseDouble(text), -1e9, 1e9));
+        // A level's corners are floats, so the same digits must give the same float here.
+        return Fix.nearest(Math.clamp(Float.parseFloat(text), -1e9f, 1e9f));
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RoutesTest {
     private static final Path LEVELS = Path.of(System.getenv().getOrDefault("SHOAL_LEVELS", "../../../shared/levels"));
@@ -25,6 +26,16 @@ class RoutesTest {
 
     @TempDir
     private Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {",", ", ", ";", "\t"})
+    void cellsMayBeQuotedAndPartedAsSpreadsheetsDo(String delimiter) throws IOException {
+        assertThat(run("'start_x','start_z','goal_x','goal_z',note,note\n501.25,-295,504.25,-299"
+                        .replace('\'', '"')
+                        .replace(",", delimiter)))
+                .isZero();
+        assertThat(output.toString().lines()).containsExactly("7.00000");
+    }
 
     @Test
     void itPrintsEachLengthOrNone() throws IOException {
@@ -39,7 +50,8 @@ class RoutesTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "start_x;start_z;goal_x;goal_z | with commas",
+                "start_x,start_z,goal_x | must name each",
+                "start_x;start_z;goal_x;goal_z~1,5;2;3;4 | Line 2, start_x",
                 "start_x,start_z,goal_x,goal_z~1,2,3 | Line 2, goal_z",
                 "start_x,start_z,goal_x,goal_z~1,5,2,3,4 | more cells"
             })
