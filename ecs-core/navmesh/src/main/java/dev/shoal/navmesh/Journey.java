@@ -10,10 +10,18 @@ import java.util.List;
  * @param ahead the points that are left, the next one last
  * @param planned the goal of the last request
  * @param reaches whether the route leads all the way
+ * @param returns whether it walks back when others push it from its goal. One that shares the goal with others does not.
  * @param replans whether a route is to be asked for, or has been and has not come
  */
 @Component
-public record Journey(Vec3 goal, Status status, List<Waypoint> ahead, Vec3 planned, boolean reaches, boolean replans) {
+public record Journey(
+        Vec3 goal,
+        Status status,
+        List<Waypoint> ahead,
+        Vec3 planned,
+        boolean reaches,
+        boolean returns,
+        boolean replans) {
     /** What the agent does, or why it does not move. */
     public enum Status {
         /** It has no route yet. */
@@ -32,6 +40,6 @@ public record Journey(Vec3 goal, Status status, List<Waypoint> ahead, Vec3 plann
 
     /** One that has not begun. */
     public static Journey to(Vec3 goal) {
-        return new Journey(goal, Status.WAITING_FOR_ROUTE, List.of(), goal, false, true);
+        return new Journey(goal, Status.WAITING_FOR_ROUTE, List.of(), goal, false, false, true);
     }
 }

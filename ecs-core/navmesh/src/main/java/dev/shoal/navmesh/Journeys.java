@@ -41,6 +41,7 @@ final class Journeys {
                     journey.ahead().clear();
                     journey.ahead().addAll(route.turns().reversed());
                     journey.reaches(route.reachesGoal());
+                    journey.returns(route.reachesGoal());
                     journey.replans(false);
                     journey.status(Journey.Status.MOVING);
                 }
@@ -112,11 +113,17 @@ final class Journeys {
                 cross(journey, agent, tick);
             } else if (!ahead.isEmpty()) {
                 advance(journey, agent, terrain, tick, (tick.number() + entity.slot()) % LOOK_TICKS == 0);
-                if (agent.pressure().blockedMillis() > SETTLE_MILLIS
-                        && (isBesideItsEnd(journey, agent)
-                                || hasSettledAt(journeys.find(agent.blocker()), journey.planned(), agent.radius()))) {
-                    ahead.clear();
+                if (agent.pressure().blockedMillis() > SETTLE_MILLIS) {
+                    settle(journey, agent, journeys.find(agent.blocker()));
                 }
+            } else if (journey.returns()
+                    && agent.velocity().equals(Vec3.ZERO)
+                    && journey.planned()
+                            .minus(agent.at())
+                            .withY(Fix.ZERO)
+                            .length()
+                            .isGreaterThan(agent.radius().times(2).max(NEAR.times(2)))) {
+                journey.replans(true);
             }
             agent.offMesh(journey.status() == Journey.Status.ON_LINK);
             if (ahead.isEmpty()) {
@@ -182,6 +189,15 @@ final class Journeys {
             agent.at(agent.at().plus(step));
             if (step.equals(way)) {
                 journey.status(Journey.Status.MOVING);
+            }
+        }
+
+        /** Ends the route of an agent that is held up as near to its goal as it can get. */
+        private static void settle(JourneyMut journey, AgentView agent, @Nullable JourneyView blocker) {
+            boolean sharesGoal = hasSettledAt(blocker, journey.planned(), agent.radius());
+            if (sharesGoal || isBesideItsEnd(journey, agent)) {
+                journey.ahead().clear();
+                journey.returns(journey.returns() && !sharesGoal);
             }
         }
 

@@ -127,6 +127,26 @@ class JourneysTest {
     }
 
     @Test
+    void agentsThatArePushedFromGoalsOfTheirOwnWalkBack() {
+        List<Vec3> starts = IntStream.range(0, 30)
+                .mapToObj(i -> at(1.2 * (i % 6), 1.2 * Math.floorDiv(i, 6)))
+                .toList();
+        try (Rig rig = new Rig(emptyMesh().add(rectangle(-30, -30, 30, 30, 0), ""))) {
+            List<Entity> agents = IntStream.range(0, 30)
+                    .mapToObj(i -> rig.send(starts.get(i), starts.get(7 * i % 30)))
+                    .toList();
+            rig.run(900);
+            for (int i = 0; i < 30; i++) {
+                assertThat(rig.get(agents.get(i))
+                                .at()
+                                .distance(starts.get(7 * i % 30))
+                                .toDouble())
+                        .isLessThan(0.81);
+            }
+        }
+    }
+
+    @Test
     void itTakesALinkAndWalksOutOfAnObstacleThatFallsOnIt() {
         try (Rig rig = new Rig(emptyMesh().add(rectangle(0, 0, 6, 6, 0), "").add(rectangle(8, 0, 14, 6, 4), ""))) {
             rig.world.spawn(OffMeshLink.twoWay(at(6, 3), vec(8, 4, 3)));

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The pinned checksum holds on every machine. Change it only with the rules or the level, and give the reason in the commit. */
 class PlayTest {
-    private static final String END = "tick=900 checksum=5f3d174f07ee0ad4";
+    private static final String END = "tick=900 checksum=f55558a1862ae0b9";
 
     @TempDir
     private Path folder;
