@@ -10,11 +10,13 @@ import dev.shoal.client.Transport;
 import dev.shoal.link.Cause;
 import dev.shoal.match.Status;
 import dev.shoal.server.LobbyServer;
+import dev.shoal.server.RelayServer;
 import dev.shoal.server.ServerOptions;
 import dev.shoal.trial.LoopbackFleet.Player;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -23,11 +25,12 @@ import org.junit.jupiter.api.Test;
 /** Quick matches in which a player goes away and does not give the seat back. */
 class QuickMatchTest {
     private final LoopbackFleet fleet = new LoopbackFleet();
+    private RelayServer relay;
     private String address;
 
     @BeforeEach
     void start() throws IOException {
-        fleet.relay(ServerOptions.DEFAULT);
+        relay = fleet.relay(ServerOptions.DEFAULT);
         address = fleet.lobby(ServerOptions.DEFAULT).address();
     }
 
@@ -163,8 +166,17 @@ class QuickMatchTest {
         return player;
     }
 
+    /** Returns once the relay has heard of it. */
     private void closeMatch(Player player) {
+        int before = connections();
         fleet.players.remove(player);
         player.match.close();
+        fleet.runUntil(() -> connections() < before);
+    }
+
+    private int connections() {
+        return Stream.of(Transport.values())
+                .mapToInt(relay.stats()::connections)
+                .sum();
     }
 }
