@@ -9,9 +9,9 @@ import dev.shoal.world.Field;
 import java.lang.foreign.MemorySegment;
 
 /** A field, by its first column. */
-public record LeafField<T>(DeclaredType<?> owner, Leaf leaf, Class<T> type) implements Field<T> {
-    public int axes() {
-        return ColumnType.of(type).axes();
+public record LeafField<T>(DeclaredType<?> owner, Leaf leaf, Class<T> type, int axes) implements Field<T> {
+    public LeafField(DeclaredType<?> owner, Leaf leaf, Class<T> type) {
+        this(owner, leaf, type, ColumnType.of(type).axes());
     }
 
     /** The offset of an axis's column in a block. */
