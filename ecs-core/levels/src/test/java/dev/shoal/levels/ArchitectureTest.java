@@ -13,9 +13,9 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        levels.formats | data math physics3d                        | com.fasterxml.. de.javagl.. javax.imageio.. org.apache..
-        levels         | data math navmesh physics3d levels.formats | org.apache.. org.recast4j..
-        levels.tool    | data io math navmesh physics3d levels      | org.apache.. picocli
+            levels.formats | data math physics3d                        | com.fasterxml.. de.javagl.. javax.imageio.. org.apache..
+            levels         | data math navmesh physics3d levels.formats | org.apache.. org.recast4j..
+            levels.tool    | data io math navmesh physics3d levels      | org.apache.. picocli
             """)
     void aPackageUsesOnlyThoseBelowItAndItsLibraries(String name, String below, String libraries) {
         String outside = "java.. org.jspecify.annotations" + (libraries == null ? "" : " " + libraries);
