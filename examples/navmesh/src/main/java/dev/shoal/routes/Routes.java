@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
         description = "Prints the length of each query's shortest route as it is seen from above, or none.",
         sortOptions = false)
 public final class Routes implements Callable<Integer> {
-    private static final String DELIMITERS = ",;\t";
+    private static final List<String> DELIMITERS = List.of(",", ";", "\t");
     private static final List<String> COLUMNS = List.of("start_x", "start_z", "goal_x", "goal_z");
 
     @Option(
@@ -113,7 +113,7 @@ public final class Routes implements Callable<Integer> {
 
     /** Spreadsheets in some languages put semicolons or tabs between cells. */
     private List<List<Vec2>> read() throws IOException {
-        for (char delimiter : DELIMITERS.toCharArray()) {
+        for (String delimiter : DELIMITERS) {
             List<List<Vec2>> all = read(delimiter);
             if (all != null) {
                 return all;
@@ -123,7 +123,7 @@ public final class Routes implements Callable<Integer> {
     }
 
     /** Null if the columns are not found. */
-    private @Nullable List<List<Vec2>> read(char delimiter) throws IOException {
+    private @Nullable List<List<Vec2>> read(String delimiter) throws IOException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
