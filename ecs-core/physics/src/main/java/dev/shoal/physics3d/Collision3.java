@@ -7,7 +7,7 @@ import dev.shoal.schema.Signal;
 import dev.shoal.world.Entity;
 
 /**
- * News of two bodies' shapes that touch, for a body whose collider {@linkplain Collider#noticing notices} the other's layer. Each pair of shapes has its own, and a mesh counts as one shape.
+ * News of two bodies' shapes that touch, for a body whose collider {@linkplain dev.shoal.collision.Collider#noticing notices} the other's layer. Each pair of shapes has its own, and a mesh counts as one shape.
  * Sleeping bodies send no {@code STAY}. For an {@code EXIT} all numbers are zero, and either body may be gone.
  *
  * @param entity the body that is told
