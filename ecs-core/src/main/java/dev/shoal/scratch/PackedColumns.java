@@ -96,7 +96,7 @@ public final class PackedColumns {
         for (int half = 0;
                 half < columnOfHalf.size();
                 half += columnOfHalf.get(half).axes()) {
-            long bound = WordTransposer.toInts(
+            long bound = transposer.toInts(
                     columnOfHalf.get(half), from, Math.min(BATCH, groups - from), lines.all(), half);
             bits.accumulateAndGet(half, bound, (a, b) -> a | b);
         }

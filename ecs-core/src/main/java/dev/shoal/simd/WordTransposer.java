@@ -21,13 +21,14 @@ public final class WordTransposer {
     private static final int LANES = 8;
     private static final int GATHER = 0;
     private static final int FROM_LONGS = 1;
+    private static final int TO_INTS = 2;
 
     private final boolean usable;
     private final JitWarmUp warmUp;
 
     WordTransposer(JitWarmUp.Machine machine, int laneCount) {
         usable = laneCount == LANES;
-        warmUp = machine.shufflingWarmUpOf(WordTransposer.class, 2, LANES);
+        warmUp = machine.shufflingWarmUpOf(WordTransposer.class, 3, LANES);
     }
 
     /** Fills an array for each axis from the ints of the picked lines, from {@code place} on. */
@@ -51,22 +52,15 @@ public final class WordTransposer {
      * Writes the low halves of some rows' words to the ints of their lines from {@code place} on. Returns a bound: no
      * word's magnitude exceeds the result plus one.
      */
-    public static long toInts(ColumnSpan column, int from, int rows, MemorySegment lines, int place) {
-        int second = Math.min(1, column.axes() - 1);
-        int third = column.axes() - 1;
-        MemorySegment words = column.memory();
-        long x = column.start(0, from);
-        long y = column.start(second, from);
-        long z = column.start(third, from);
-        long xAt = LINE_BYTES * from + 4L * place;
-        long yAt = xAt + 4L * second;
-        long zAt = xAt + 4L * third;
-        for (int row = 0; row < rows; row++) {
-            lines.set(Bytes.INT, xAt + LINE_BYTES * row, words.get(Bytes.INT, x + 8L * row));
-            lines.set(Bytes.INT, yAt + LINE_BYTES * row, words.get(Bytes.INT, y + 8L * row));
-            lines.set(Bytes.INT, zAt + LINE_BYTES * row, words.get(Bytes.INT, z + 8L * row));
+    public long toInts(ColumnSpan column, int from, int rows, MemorySegment lines, int place) {
+        for (int probe; usable && (probe = warmUp.probeRows(TO_INTS, rows)) > 0; ) {
+            long began = warmUp.now();
+            long _ = Vectors.toInts(column, from, probe, lines, place);
+            warmUp.probed(TO_INTS, probe, began);
         }
-        return magnitudeBits(words, x, rows) | magnitudeBits(words, y, rows) | magnitudeBits(words, z, rows);
+        int done = vectorRows(TO_INTS, rows);
+        long bound = done == 0 ? 0 : Vectors.toInts(column, from, done, lines, place);
+        return done == rows ? bound : bound | toIntsScalar(column, from + done, rows - done, lines, place);
     }
 
     /** Fills a column from the longs of the first lines, from {@code place} on. */
@@ -104,6 +98,24 @@ public final class WordTransposer {
             y[row] = ints.get(Bytes.INT, 4);
             x[row] = ints.get(Bytes.INT, 0);
         }
+    }
+
+    private static long toIntsScalar(ColumnSpan column, int from, int rows, MemorySegment lines, int place) {
+        int second = Math.min(1, column.axes() - 1);
+        int third = column.axes() - 1;
+        MemorySegment words = column.memory();
+        long x = column.start(0, from);
+        long y = column.start(second, from);
+        long z = column.start(third, from);
+        long xAt = LINE_BYTES * from + 4L * place;
+        long yAt = xAt + 4L * second;
+        long zAt = xAt + 4L * third;
+        for (int row = 0; row < rows; row++) {
+            lines.set(Bytes.INT, xAt + LINE_BYTES * row, words.get(Bytes.INT, x + 8L * row));
+            lines.set(Bytes.INT, yAt + LINE_BYTES * row, words.get(Bytes.INT, y + 8L * row));
+            lines.set(Bytes.INT, zAt + LINE_BYTES * row, words.get(Bytes.INT, z + 8L * row));
+        }
+        return magnitudeBits(words, x, rows) | magnitudeBits(words, y, rows) | magnitudeBits(words, z, rows);
     }
 
     private static long magnitudeBits(MemorySegment words, long start, int rows) {
@@ -155,6 +167,11 @@ public final class WordTransposer {
         private static final LongVector EVEN = longs(lane -> 2 * lane);
         private static final LongVector ODD = EVEN.add(1);
 
+        /** The low halves of the longs of two vectors, in pairs. */
+        private static final IntVector PAIRS = ints(lane -> lane - lane % 2 + lane % 2 * 16);
+
+        private static final IntVector LANE_NUMBERS = ints(lane -> lane);
+
         /** An int whose sign bit is flipped is 2^31 more and not negative, and so can be the low half of the rounder. */
         private static final long FLIPPED_ROUNDER_BITS = Raw.ROUNDER_BITS | 0x8000_0000L;
 
@@ -197,6 +214,35 @@ public final class WordTransposer {
                         .sub(FLIPPED_ROUNDER)
                         .intoArray(x, row);
             }
+        }
+
+        /** A row's pair of x and y, and its z, move to their lanes of its line. A masked store would spare the other lanes too, but is slower than a blend. */
+        static long toInts(ColumnSpan column, int from, int rows, MemorySegment lines, int place) {
+            MemorySegment all = ColumnSpan.requireNative(lines);
+            MemorySegment words = column.memory();
+            long xAt = column.start(0, from);
+            long yAt = column.start(Math.min(1, column.axes() - 1), from);
+            long zAt = column.start(column.axes() - 1, from);
+            VectorMask<Integer> used = VectorMask.fromLong(INTS, ((1L << column.axes()) - 1) << place);
+            IntVector picks = LANE_NUMBERS.sub(place).and(1).blend(16, LANE_NUMBERS.eq(place + 2));
+            LongVector bits = LongVector.zero(LONGS);
+            for (int row = 0; row < rows; row += LANES) {
+                LongVector x = LongVector.fromMemorySegment(LONGS, words, xAt + 8L * row, ORDER);
+                LongVector y = LongVector.fromMemorySegment(LONGS, words, yAt + 8L * row, ORDER);
+                LongVector z = LongVector.fromMemorySegment(LONGS, words, zAt + 8L * row, ORDER);
+                bits = bits.or(x.lanewise(VectorOperators.XOR, x.lanewise(VectorOperators.ASHR, 63)))
+                        .or(y.lanewise(VectorOperators.XOR, y.lanewise(VectorOperators.ASHR, 63)))
+                        .or(z.lanewise(VectorOperators.XOR, z.lanewise(VectorOperators.ASHR, 63)));
+                IntVector pairs = PAIRS.selectFrom(x.reinterpretAsInts(), y.reinterpretAsInts());
+                IntVector thirds = z.reinterpretAsInts();
+                long at = LINE_BYTES * (from + row);
+                for (int line = 0; line < LANES; line++) {
+                    IntVector.fromMemorySegment(INTS, all, at + LINE_BYTES * line, ORDER)
+                            .blend(picks.add(2 * line).selectFrom(pairs, thirds), used)
+                            .intoMemorySegment(all, at + LINE_BYTES * line, ORDER);
+                }
+            }
+            return bits.reduceLanes(VectorOperators.OR);
         }
 
         /** After the quads are picked, each of two rounds parts the even longs of two vectors from the odd ones. */

@@ -28,9 +28,15 @@ class WordTransposerTest {
         picks[4] = 1;
         double[][] out = new double[3][ROWS];
 
-        long bound = WordTransposer.toInts(column, 0, ROWS, lines, place);
-        new Kernels(lanes)
-                .wordTransposer.gather(lines, place, picks, 3, ROWS, out[0], out[Math.min(1, axes - 1)], out[axes - 1]);
+        WordTransposer transposer = new Kernels(lanes).wordTransposer;
+        long bound = transposer.toInts(column, 0, 19, lines, place) | transposer.toInts(column, 19, ROWS - 19, lines, place);
+        transposer.gather(lines, place, picks, 3, ROWS, out[0], out[Math.min(1, axes - 1)], out[axes - 1]);
+
+        for (int word = 0; word < 16 * ROWS; word++) {
+            if (word % 16 < place || word % 16 >= place + axes) {
+                assertThat(lines.get(Bytes.INT, 4L * word)).isEqualTo(0x5555_5555);
+            }
+        }
 
         assertThat(bound).isEqualTo(Integer.MAX_VALUE);
         for (int word = 0; word < axes * ROWS; word++) {
