@@ -12,7 +12,7 @@ public final class BoxTree {
     /** Branches that are out of use, linked by their parents. */
     private @Nullable Node spare;
 
-    static class Node extends Box {
+    static final class Node extends Box {
         /** Negative for a branch. */
         final int id;
 

@@ -14,6 +14,7 @@ public final class BroadPhase {
     public final BoxTree dynamics = new BoxTree();
 
     private final SlotTable<Proxy> proxies = new SlotTable<>(Proxy::new);
+    private final SlotTable<BoxTree.Node> leaves = new SlotTable<>(BoxTree.Node::new);
     private final LongConsumer charge;
 
     public BroadPhase(LongConsumer charge) {
@@ -55,14 +56,15 @@ public final class BroadPhase {
         }
         proxy.near.sort();
         chargeFor(proxy);
-        tree.insert(proxy);
+        leaves.get(proxy.id).set(proxy);
+tree.insert(leaves.get(proxy.id));
         proxy.tree = tree;
     }
 
     /** Other proxies' lists may go on naming it. */
     public void remove(Proxy proxy) {
         if (proxy.tree != null) {
-            proxy.tree.remove(proxy);
+            proxy.tree.remove(leaves.get(proxy.id));
             proxy.tree = null;
             proxy.near.truncate(0);
         }

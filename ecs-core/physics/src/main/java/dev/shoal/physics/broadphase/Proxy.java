@@ -2,8 +2,13 @@ package dev.shoal.physics.broadphase;
 
 import org.jspecify.annotations.Nullable;
 
-/** A shape's leaf in a tree. Its box is wider than the shape's own, so that a small move changes no tree. */
-public final class Proxy extends BoxTree.Node {
+/**
+ * What stands for a shape in a tree. Its box is wider than the shape's own, so that a small move changes no tree.
+ *
+ * <p>The tree's leaf is a copy, and does not refer to it. Otherwise the garbage collector would lay the proxies out in the order of the tree, and not of their slots.
+ */
+public final class Proxy extends Box {
+    final int id;
     /** The ids of at least those proxies that overlap it, in ascending order. A static proxy has none. */
     public final IntList near = new IntList();
 
@@ -14,7 +19,7 @@ public final class Proxy extends BoxTree.Node {
     int charged;
 
     Proxy(int id) {
-        super(id);
+        this.id = id;
     }
 
     public boolean isPlaced() {

@@ -60,6 +60,10 @@ public abstract class Body extends Slotted {
         return kind == Kind.DYNAMIC;
     }
 
+    public final boolean isBullet() {
+        return bullet && isDynamic();
+    }
+
     public abstract double upwardSpeed();
 
     public abstract double speed();

@@ -5,9 +5,8 @@ package dev.shoal.physics.scene;
  * holds them, after a key of two words: a contact's two shapes, or a joint and zero.
  */
 public interface Constraint {
-    Body bodyA();
-
-    Body bodyB();
+    /** The {@linkplain Body#index index} of one of its bodies that is dynamic. */
+    int ownerIndex();
 
     /** How many records it has. They have one key, and follow each other. */
     default int records() {

@@ -31,29 +31,55 @@ public abstract class Contact implements Constraint {
     /** Which faces and corners made the points. Impulses carry over only while this stays the same. */
     public int features;
 
+    /** The flags of the sides that notice the other's layer. After the step, only those that were told of a touch. */
     public int told;
+
+    /** Copies of its bodies' and fixtures' fields. With them, the stages after the narrow phase need not fetch those objects. */
+    public int indexA;
+
+    public int indexB;
+    public boolean isDynamicA;
+    private long fixtureEntityA;
+    private long fixtureEntityB;
+    private long bodyEntityA;
+    private long bodyEntityB;
 
     protected Contact(Fixture a, Fixture b) {
         this.a = a;
         this.b = b;
     }
 
+    /** Begins a step. */
+    public final void readEnds() {
+        indexA = a.body.index;
+        indexB = b.body.index;
+        isDynamicA = a.body.isDynamic();
+        fixtureEntityA = a.entity;
+        fixtureEntityB = b.entity;
+        bodyEntityA = a.body.entity;
+        bodyEntityB = b.body.entity;
+        told = ((a.notices & b.layers) == 0 ? 0 : TOLD_A) | ((b.notices & a.layers) == 0 ? 0 : TOLD_B);
+    }
+
     @Override
+    public final int ownerIndex() {
+        return indexB;
+    }
+
     public final Body bodyA() {
         return a.body;
     }
 
-    @Override
     public final Body bodyB() {
         return b.body;
     }
 
     @Override
     public final void save(long[] records, int at) {
-        records[at] = a.entity;
-        records[at + 1] = b.entity;
-        records[at + BODY_A] = a.body.entity;
-        records[at + BODY_B] = b.body.entity;
+        records[at] = fixtureEntityA;
+        records[at + 1] = fixtureEntityB;
+        records[at + BODY_A] = bodyEntityA;
+        records[at + BODY_B] = bodyEntityB;
         records[at + FLAGS] = (long) features << Integer.SIZE | told;
         saveImpulses(records, at + IMPULSES);
     }

@@ -21,14 +21,14 @@ public abstract class Joint extends Slotted implements Constraint {
         b = world;
     }
 
-    @Override
-    public final Body bodyA() {
-        return a;
+    /** Of its two bodies, one that is dynamic if either is. */
+    public final Body owner() {
+        return b.isDynamic() ? b : a;
     }
 
     @Override
-    public final Body bodyB() {
-        return b;
+    public final int ownerIndex() {
+        return owner().index;
     }
 
     public final Body other(Body end) {

@@ -20,6 +20,11 @@ final class Batches implements Host.Task {
         this.host = host;
     }
 
+    /** The length of a range that is long enough to be worth waking the threads for. */
+    int roundSize() {
+        return host.threads() == 1 ? SIZE : 4 * SIZE * host.threads();
+    }
+
     void run(int first, int end, Work each) {
         if (end - first <= SIZE || host.threads() == 1) {
             for (int start = first; start < end; start += SIZE) {

@@ -1,8 +1,8 @@
 package dev.shoal.physics.step;
 
 import dev.shoal.physics.broadphase.IntList;
-import dev.shoal.physics.scene.Body;
 import dev.shoal.physics.scene.Contact;
+import dev.shoal.physics.scene.Joint;
 import java.util.Arrays;
 
 /**
@@ -61,21 +61,20 @@ final class Colouring {
         joints.lanes.truncate(0);
         contacts.lanes.truncate(0);
         for (int i = 0; i < graph.joints.size(); i++) {
-            joints.lanes.add(take(graph.joints.get(i).a, graph.joints.get(i).b));
+            Joint joint = graph.joints.get(i);
+joints.lanes.add(take(joint.a.isDynamic() ? joint.a.index : 0, joint.b.isDynamic() ? joint.b.index : 0));
         }
         for (int i = 0; i < graph.pairCount; i++) {
             Contact contact = graph.pairs.get(i);
-            contacts.lanes.add(contact.points == 0 ? -1 : take(contact.bodyA(), contact.bodyB()));
+            contacts.lanes.add(contact.points == 0 ? -1 : take(contact.isDynamicA ? contact.indexA : 0, contact.indexB));
         }
         joints.sort();
         contacts.sort();
     }
 
-    /** A constraint with an immovable body takes a late colour. It then has the last word, and nothing is pressed through a wall. */
-    private int take(Body a, Body b) {
-        int first = a.isDynamic() ? a.index : 0;
-        int second = b.isDynamic() ? b.index : 0;
-        long free = ~(used[first] | used[second]);
+    /** Takes two bodies' indices, with zero for an immovable one. A constraint with such a body takes a late colour. It then has the last word, and nothing is pressed through a wall. */
+    private int take(int first, int second) {
+long free = ~(used[first] | used[second]);
         long bit = first == 0 || second == 0 ? Long.highestOneBit(free) : Long.lowestOneBit(free);
         used[first] |= bit;
         used[second] |= bit;

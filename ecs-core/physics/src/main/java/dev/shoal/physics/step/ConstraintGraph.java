@@ -2,7 +2,6 @@ package dev.shoal.physics.step;
 
 import dev.shoal.physics.broadphase.IntList;
 import dev.shoal.physics.scene.Body;
-import dev.shoal.physics.scene.Constraint;
 import dev.shoal.physics.scene.Contact;
 import dev.shoal.physics.scene.Fixture;
 import dev.shoal.physics.scene.Joint;
@@ -23,6 +22,11 @@ public final class ConstraintGraph {
     /** A body's {@linkplain Body#index index} is its place here. The first is the world's own. */
     public final List<Body> bodies = new ArrayList<>();
 
+    /** Those of the bodies that are moved before the others, and after them. */
+    final List<Body> kinematics = new ArrayList<>();
+
+    final List<Body> bullets = new ArrayList<>();
+
     final List<Joint> joints = new ArrayList<>();
 
     /** Kept from step to step, so that only the first {@link #pairCount} are in use. */
@@ -30,8 +34,11 @@ public final class ConstraintGraph {
 
     int pairCount;
 
-    /** Those of the scene when the joints were listed. */
+    /** Those of the scene when the bodies and joints were listed. */
     private long links = -1;
+
+    /** The index of the first body whose pairs are yet to be found. */
+    private int nextBody;
 
     private final Scene scene;
     private final BiFunction<Fixture, Fixture, Contact> newContact;
@@ -43,39 +50,55 @@ public final class ConstraintGraph {
         this.charge = charge;
     }
 
-    void build() {
-        for (int i = 0; i < bodies.size(); i++) {
-            bodies.get(i).index = 0;
-        }
-        bodies.clear();
-        boolean linksChanged = links != scene.links;
-        links = scene.links;
-        if (linksChanged) {
-            joints.clear();
+    /** Begins a step, with no pairs. */
+    void begin() {
+        if (links != scene.links) {
+            links = scene.links;
+            listBodiesAndJoints();
         }
         pairCount = 0;
-        bodies.add(scene.world);
-        for (int slot = scene.awake.nextSetBit(0); slot >= 0; slot = scene.awake.nextSetBit(slot + 1)) {
-            Body body = scene.body(slot);
-            body.index = bodies.size();
-            bodies.add(body);
-            if (body.isDynamic() && linksChanged) {
-                addJoints(body);
+        nextBody = 1;
+        bullets.clear();
+    }
+
+    /** Adds the pairs of further bodies, until it has added so many or all. Returns whether any body was left to look at. */
+    boolean findPairs(int enough) {
+        int firstBody = nextBody;
+        for (int end = pairCount + enough; nextBody < bodies.size() && pairCount < end; nextBody++) {
+            Body body = bodies.get(nextBody);
+            if (body.isBullet()) {
+                bullets.add(body);
             }
             for (int i = 0; body.isDynamic() && i < body.fixtures.size(); i++) {
                 addPairs(body.fixtures.get(i));
             }
         }
+        return nextBody > firstBody;
     }
 
-    /** Of a constraint's two bodies, one that is dynamic. */
-    static Body ownerOf(Constraint constraint) {
-        return constraint.bodyB().isDynamic() ? constraint.bodyB() : constraint.bodyA();
+    private void listBodiesAndJoints() {
+        for (int i = 0; i < bodies.size(); i++) {
+            bodies.get(i).index = 0;
+        }
+        bodies.clear();
+        kinematics.clear();
+        joints.clear();
+        bodies.add(scene.world);
+        for (int slot = scene.awake.nextSetBit(0); slot >= 0; slot = scene.awake.nextSetBit(slot + 1)) {
+            Body body = scene.body(slot);
+            body.index = bodies.size();
+            bodies.add(body);
+            if (body.isDynamic()) {
+                addJoints(body);
+            } else {
+                kinematics.add(body);
+            }
+        }
     }
 
     private void addJoints(Body body) {
         for (int i = 0; i < body.joints.size(); i++) {
-            if (ownerOf(body.joints.get(i)).equals(body)) {
+            if (body.joints.get(i).owner().equals(body)) {
                 joints.add(body.joints.get(i));
             }
         }

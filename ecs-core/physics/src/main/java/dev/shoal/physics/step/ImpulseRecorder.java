@@ -8,21 +8,22 @@ final class ImpulseRecorder {
     private final ConstraintGraph graph;
     private final Impulses impulses;
     private final SleepingIslands sleeping;
-    private final Islands islands = new Islands();
+    private final Islands islands;
 
     /** Per root: first how many bodies and words of records the island has, and then where the next of each goes. */
     private final IntList bodyCursors = new IntList();
 
     private final IntList recordCursors = new IntList();
 
-    ImpulseRecorder(ConstraintGraph graph, Impulses impulses, SleepingIslands sleeping) {
+    ImpulseRecorder(ConstraintGraph graph, Impulses impulses, Islands islands, SleepingIslands sleeping) {
+this.islands = islands;
         this.graph = graph;
         this.impulses = impulses;
         this.sleeping = sleeping;
     }
 
-    void record(double stepsToSleep) {
-        islands.find(graph, stepsToSleep);
+    void record() {
+islands.find(graph);
         int firstNew = sleeping.end();
         if (countBodies()) {
             countRecords();
@@ -45,7 +46,7 @@ final class ImpulseRecorder {
     private boolean countBodies() {
         bodyCursors.fill(graph.bodies.size(), 0);
         for (int index = 1; index < graph.bodies.size(); index++) {
-            advance(bodyCursors, islands.sleepingRoot(graph.bodies.get(index)), 1);
+            advance(bodyCursors, islands.sleepingRoot(index), 1);
         }
         return bodyCursors.get(0) < graph.bodies.size() - 1;
     }
@@ -65,7 +66,7 @@ final class ImpulseRecorder {
 
     private void openIslands() {
         for (int index = 1; index < graph.bodies.size(); index++) {
-            int root = islands.sleepingRoot(graph.bodies.get(index));
+            int root = islands.sleepingRoot(index);
             if (root == index) {
                 int bodies = bodyCursors.get(root);
                 bodyCursors.set(root, sleeping.open(bodies, recordCursors.get(root)));
@@ -90,7 +91,7 @@ final class ImpulseRecorder {
     }
 
     private int rootOf(Constraint constraint) {
-        return islands.sleepingRoot(ConstraintGraph.ownerOf(constraint));
+        return islands.sleepingRoot(constraint.ownerIndex());
     }
 
     /** Returns the cursor as it was. */

@@ -2,7 +2,8 @@ package dev.shoal.physics.step;
 
 import dev.shoal.physics.broadphase.IntList;
 import dev.shoal.physics.scene.Body;
-import dev.shoal.physics.scene.Constraint;
+import dev.shoal.physics.scene.Contact;
+import dev.shoal.physics.scene.Joint;
 
 /** The connected parts of a step's graph, by union-find. An <i>island</i> sleeps and wakes as a whole. Its root is its first body. */
 final class Islands {
@@ -13,45 +14,47 @@ final class Islands {
 
     private boolean anyReady;
 
-    /** A body is ready once it has been still for so many steps. */
-    void find(ConstraintGraph graph, double stepsToSleep) {
-        int count = graph.bodies.size();
+    /** Begins a step, in which no body is ready to sleep so far. */
+    void reset(int bodies) {
         anyReady = false;
-        restless.fill(count, 1);
-        for (int index = 1; index < count; index++) {
-            Body body = graph.bodies.get(index);
-            if (body.isDynamic() && body.stillTicks >= stepsToSleep) {
-                restless.set(index, 0);
-                anyReady = true;
-            }
-        }
+        restless.fill(bodies, 1);
+    }
+
+    /** Takes the index of a body that has been still for long enough. */
+    void markReady(int index) {
+        restless.set(index, 0);
+        anyReady = true;
+    }
+
+    void find(ConstraintGraph graph) {
         if (!anyReady) {
             return;
         }
         parents.truncate(0);
-        for (int index = 0; index < count; index++) {
+        for (int index = 0; index < graph.bodies.size(); index++) {
             parents.add(index);
         }
         for (int i = 0; i < graph.pairCount; i++) {
-            join(graph.pairs.get(i), false);
+            Contact pair = graph.pairs.get(i);
+            join(pair.indexB, pair.indexA, pair.isDynamicA, false);
         }
         for (int i = 0; i < graph.joints.size(); i++) {
-            join(graph.joints.get(i), graph.joints.get(i).isDriven());
+            Joint joint = graph.joints.get(i);
+            Body other = joint.other(joint.owner());
+            join(joint.ownerIndex(), other.index, other.isDynamic(), joint.isDriven());
         }
     }
 
     /** The root of a body's island if that falls asleep, and otherwise zero. */
-    int sleepingRoot(Body body) {
-        int root = anyReady ? root(body.index) : 0;
+    int sleepingRoot(int index) {
+        int root = anyReady ? root(index) : 0;
         return restless.get(root) == 0 ? root : 0;
     }
 
-    private void join(Constraint constraint, boolean driven) {
-        Body owner = ConstraintGraph.ownerOf(constraint);
-        Body other = owner.equals(constraint.bodyA()) ? constraint.bodyB() : constraint.bodyA();
-        int first = root(owner.index);
-        int second = other.isDynamic() ? root(other.index) : first;
-        boolean isMoved = driven || (!other.isDynamic() && other.index > 0);
+    private void join(int owner, int other, boolean isOtherDynamic, boolean driven) {
+        int first = root(owner);
+        int second = isOtherDynamic ? root(other) : first;
+        boolean isMoved = driven || (!isOtherDynamic && other > 0);
         parents.set(Math.max(first, second), Math.min(first, second));
         restless.set(Math.min(first, second), restless.get(first) | restless.get(second) | (isMoved ? 1 : 0));
     }

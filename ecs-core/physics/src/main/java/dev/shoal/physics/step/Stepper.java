@@ -19,8 +19,12 @@ public final class Stepper {
     private final SleepingIslands sleeping;
     private final ConstraintGraph graph;
     private final SoftStep solver;
+    private final Islands islands = new Islands();
     private final ImpulseRecorder recorder;
     private final Batches.Work collide = this::collide;
+
+    /** Whether a side of any pair notices the other. Threads may race to set it. */
+    private boolean anyNotices;
 
     /** A world's state outside its components. */
     public record State(StateArray<long[]> impulses, StateArray<long[]> sleeping) {
@@ -38,7 +42,7 @@ public final class Stepper {
         sleeping = new SleepingIslands(scene, new Records(arrays.sleeping, charge));
         graph = new ConstraintGraph(scene, dynamics::newContact, charge);
         solver = new SoftStep(graph, impulses, dynamics, batches);
-        recorder = new ImpulseRecorder(graph, impulses, sleeping);
+        recorder = new ImpulseRecorder(graph, impulses, islands, sleeping);
     }
 
     /** Takes in the state. Forces can then be applied. */
@@ -62,20 +66,32 @@ public final class Stepper {
         sleeping.wakeNeighbours(impulses.records);
         if (!scene.awake.isEmpty() || impulses.count() > 0) {
             impulses.index();
-            graph.build();
-            batches.run(0, graph.pairCount, collide);
+            findContacts();
 
             solver.run(settings.subSteps);
             report(listener);
             moveBodies();
-            recorder.record(Tolerances.SECONDS_TO_SLEEP / settings.seconds);
+            recorder.record();
         }
         scene.flush();
+    }
+
+    /** The narrow phase takes the pairs a few batches at a time, while the broad phase has left their objects in the cache. */
+    private void findContacts() {
+        anyNotices = false;
+        graph.begin();
+        for (int done = 0; graph.findPairs(batches.roundSize()); done = graph.pairCount) {
+            batches.run(done, graph.pairCount, collide);
+        }
     }
 
     private void collide(int from, int to, int thread) {
         for (int i = from, previous = -1; i < to; i++) {
             Contact contact = graph.pairs.get(i);
+            contact.readEnds();
+            if (contact.told != 0) {
+                anyNotices = true;
+            }
             int record = impulses.findAfter(previous, contact.a.entity, contact.b.entity);
             previous = record < 0 ? previous : record;
             dynamics.collide(contact, impulses.records.words, record, thread);
@@ -85,11 +101,9 @@ public final class Stepper {
 
     private void report(Listener listener) {
         long[] records = impulses.records.words;
-        for (int i = 0; i < graph.pairCount; i++) {
+        for (int i = 0; anyNotices && i < graph.pairCount; i++) {
             Contact contact = graph.pairs.get(i);
-            int noticing = ((contact.a.notices & contact.b.layers) == 0 ? 0 : Contact.TOLD_A)
-                    | ((contact.b.notices & contact.a.layers) == 0 ? 0 : Contact.TOLD_B);
-            contact.told = noticing != 0 && contact.touches() ? noticing : 0;
+            contact.told = contact.told != 0 && contact.touches() ? contact.told : 0;
             if (contact.told != 0) {
                 int record = impulses.find(contact.a.entity, contact.b.entity);
                 long before = record < 0 ? 0 : records[record + Contact.FLAGS];
@@ -120,15 +134,27 @@ public final class Stepper {
 
     /** Kinematic bodies move first and bullets last, so that a body is swept only against those that have reached their ends. */
     private void moveBodies() {
-        for (int turn = 0; turn < 3; turn++) {
-            for (int index = 1; index < graph.bodies.size(); index++) {
-                Body body = graph.bodies.get(index);
-                if (turn == (!body.isDynamic() ? 0 : body.bullet ? 2 : 1)) {
-                    boolean still = dynamics.move(body) && body.isDynamic() && !body.neverSleeps;
-                    body.stillTicks = still ? Math.min(scene.stillTicks(body), Integer.MAX_VALUE - 1) + 1 : 0;
-                    scene.keepAwake(body);
-                }
+        islands.reset(graph.bodies.size());
+        for (int i = 0; i < graph.kinematics.size(); i++) {
+            move(graph.kinematics.get(i));
+        }
+        for (int index = 1; index < graph.bodies.size(); index++) {
+            Body body = graph.bodies.get(index);
+            if (body.isDynamic() && !body.bullet) {
+                move(body);
             }
+        }
+        for (int i = 0; i < graph.bullets.size(); i++) {
+            move(graph.bullets.get(i));
+        }
+    }
+
+    private void move(Body body) {
+        boolean still = dynamics.move(body) && body.isDynamic() && !body.neverSleeps;
+        body.stillTicks = still ? Math.min(scene.stillTicks(body), Integer.MAX_VALUE - 1) + 1 : 0;
+        scene.keepAwake(body);
+        if (still && body.stillTicks >= Tolerances.SECONDS_TO_SLEEP / settings.seconds) {
+            islands.markReady(body.index);
         }
     }
 }

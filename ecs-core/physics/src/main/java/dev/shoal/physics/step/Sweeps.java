@@ -128,7 +128,7 @@ public abstract class Sweeps {
     private boolean blocks(Fixture obstacle, Fixture fixture) {
         return box.overlaps(obstacle.box)
                 && obstacle.blocks(fixture)
-                && !(obstacle.body.isDynamic() && obstacle.body.bullet)
+                && !obstacle.body.isBullet()
                 && Fixture.mayTouch(obstacle.body, fixture.body);
     }
 

@@ -19,8 +19,60 @@ public final class FlatContact extends Contact {
     public float force2;
     public float frictionForce;
 
+    /** The inverse masses and inertias. */
+    public float massA;
+
+    public float massB;
+    public float inertiaA;
+    public float inertiaB;
+
+    public float friction;
+    public float restitution;
+
+    /** The cross product of the way from each centre to a point, with the normal. */
+    public float firstArmA;
+
+    public float firstArmB;
+    public float secondArmA;
+    public float secondArmB;
+
+    /** The same for the deepest point, with the direction of the surface. */
+    public float surfaceArmA;
+
+    public float surfaceArmB;
+
     public FlatContact(Fixture a, Fixture b) {
         super(a, b);
+    }
+
+    /** Takes what the solver needs of the bodies. The narrow phase has just had them in the cache. */
+    public void measure() {
+        massA = inverseMassA();
+        massB = inverseMassB();
+        inertiaA = (float) ((FlatBody) a.body).inverseInertia;
+        inertiaB = (float) ((FlatBody) b.body).inverseInertia;
+        friction = rubs() ? (float) Math.sqrt(a.friction * b.friction) : 0;
+        restitution = (float) Math.max(a.restitution, b.restitution);
+
+        double normalX = manifold.normalX;
+        double normalY = manifold.normalY;
+        firstArmA = armA(manifold.x1, manifold.y1, normalX, normalY);
+        firstArmB = armB(manifold.x1, manifold.y1, normalX, normalY);
+        secondArmA = points == 2 ? armA(manifold.x2, manifold.y2, normalX, normalY) : 0;
+        secondArmB = points == 2 ? armB(manifold.x2, manifold.y2, normalX, normalY) : 0;
+        surfaceArmA = armA(manifold.deepestX(), manifold.deepestY(), -normalY, normalX);
+        surfaceArmB = armB(manifold.deepestX(), manifold.deepestY(), -normalY, normalX);
+    }
+
+    private float armA(double x, double y, double alongX, double alongY) {
+        FlatBody first = (FlatBody) a.body;
+        return (float) ((x - first.centreX) * alongY - (y - first.centreY) * alongX);
+    }
+
+    private float armB(double x, double y, double alongX, double alongY) {
+        FlatBody first = (FlatBody) a.body;
+        FlatBody second = (FlatBody) b.body;
+        return (float) ((x - (second.x - first.x) - second.centreX) * alongY - (y - (second.y - first.y) - second.centreY) * alongX);
     }
 
     @Override

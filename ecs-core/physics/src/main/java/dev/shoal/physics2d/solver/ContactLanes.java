@@ -4,7 +4,6 @@ import dev.shoal.physics.scene.Tolerances;
 import dev.shoal.physics.step.Pass;
 import dev.shoal.physics.step.Settings;
 import dev.shoal.physics2d.geometry.Manifold;
-import dev.shoal.physics2d.model.FlatBody;
 import dev.shoal.physics2d.model.FlatContact;
 import java.util.Arrays;
 
@@ -127,38 +126,27 @@ final class ContactLanes {
     }
 
     void prepare(FlatContact contact, int lane) {
-        FlatBody a = (FlatBody) contact.bodyA();
-        FlatBody b = (FlatBody) contact.bodyB();
         Manifold manifold = contact.manifold;
-        atA[lane] = Motions.STRIDE * a.index;
-        atB[lane] = Motions.STRIDE * b.index;
+        atA[lane] = Motions.STRIDE * contact.indexA;
+        atB[lane] = Motions.STRIDE * contact.indexB;
         normalX[lane] = (float) manifold.normalX;
         normalY[lane] = (float) manifold.normalY;
-        massA[lane] = contact.inverseMassA();
-        massB[lane] = contact.inverseMassB();
-        inertiaA[lane] = (float) a.inverseInertia;
-        inertiaB[lane] = (float) b.inverseInertia;
-        friction[lane] = contact.rubs() ? (float) Math.sqrt(contact.a.friction * contact.b.friction) : 0;
-        restitution[lane] = (float) Math.max(contact.a.restitution, contact.b.restitution);
+        massA[lane] = contact.massA;
+        massB[lane] = contact.massB;
+        inertiaA[lane] = contact.inertiaA;
+        inertiaB[lane] = contact.inertiaB;
+        friction[lane] = contact.friction;
+        restitution[lane] = contact.restitution;
         total[lane] = 0;
-        setRow(first, lane, contact, manifold.x1, manifold.y1, manifold.normalX, manifold.normalY, contact.force1);
-        setPoint(first, lane, manifold.separation1);
-        if (contact.points == 2) {
-            setRow(second, lane, contact, manifold.x2, manifold.y2, manifold.normalX, manifold.normalY, contact.force2);
-        } else {
-            setRow(second, lane, contact, 0, 0, 0, 0, 0);
+
+        setRow(first, lane, contact.firstArmA, contact.firstArmB, contact.force1);
+        setRow(second, lane, contact.secondArmA, contact.secondArmB, contact.force2);
+        setRow(surface, lane, contact.surfaceArmA, contact.surfaceArmB, contact.frictionForce);
+        if (contact.points < 2) {
             second.mass[lane] = 0;
         }
+        setPoint(first, lane, manifold.separation1);
         setPoint(second, lane, contact.points == 2 ? manifold.separation2 : 0);
-        setRow(
-                surface,
-                lane,
-                contact,
-                manifold.deepestX(),
-                manifold.deepestY(),
-                -manifold.normalY,
-                manifold.normalX,
-                contact.frictionForce);
     }
 
     void finish(FlatContact contact, int lane) {
@@ -190,12 +178,7 @@ final class ContactLanes {
         }
     }
 
-    private void setRow(
-            Row row, int lane, FlatContact contact, double x, double y, double alongX, double alongY, float force) {
-        FlatBody a = (FlatBody) contact.bodyA();
-        FlatBody b = (FlatBody) contact.bodyB();
-        float armA = (float) ((x - a.centreX) * alongY - (y - a.centreY) * alongX);
-        float armB = (float) ((x - (b.x - a.x) - b.centreX) * alongY - (y - (b.y - a.y) - b.centreY) * alongX);
+    private void setRow(Row row, int lane, float armA, float armB, float force) {
         row.armA[lane] = armA;
         row.armB[lane] = armB;
         row.mass[lane] = 1 / (massA[lane] + massB[lane] + inertiaA[lane] * armA * armA + inertiaB[lane] * armB * armB);

@@ -68,6 +68,7 @@ public final class FlatDynamics implements Dynamics {
         FlatContact flat = (FlatContact) contact;
         contactMakers.get(thread).collide(flat, at >= 0);
         if (contact.points > 0) {
+            flat.measure();
             Sweeps.notePressing(contact, flat.manifold.leastSeparation());
         }
     }

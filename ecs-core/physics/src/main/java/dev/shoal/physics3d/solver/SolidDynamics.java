@@ -92,8 +92,8 @@ public final class SolidDynamics implements Dynamics {
     @Override
     public void prepare(Contact contact, int lane, int thread) {
         SolidContact solid = (SolidContact) contact;
-        ends[3 * lane] = Motions.STRIDE * contact.bodyA().index;
-        ends[3 * lane + 1] = Motions.STRIDE * contact.bodyB().index;
+        ends[3 * lane] = Motions.STRIDE * contact.indexA;
+        ends[3 * lane + 1] = Motions.STRIDE * contact.indexB;
         ends[3 * lane + 2] = solid.patchCount;
         if (solid.patchCount > 1 && furtherRows[lane] == null) {
             furtherRows[lane] = new float[PatchRows.LENGTH * (SolidContact.MAX_PATCHES - 1)];
