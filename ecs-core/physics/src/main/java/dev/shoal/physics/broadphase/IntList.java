@@ -39,8 +39,22 @@ public final class IntList {
         Arrays.fill(items, 0, length, item);
     }
 
+    /** Shellsort with Knuth's gaps. {@code Arrays.sort} allocates for its pivots. */
     void sort() {
-        Arrays.sort(items, 0, size);
+        int gap = 1;
+        while (gap < size / 3) {
+            gap = 3 * gap + 1;
+        }
+        for (; gap > 0; gap /= 3) {
+            for (int next = gap; next < size; next++) {
+                int item = items[next];
+                int place = next;
+                for (; place >= gap && items[place - gap] > item; place -= gap) {
+                    items[place] = items[place - gap];
+                }
+                items[place] = item;
+            }
+        }
     }
 
     void addToSet(int item) {
