@@ -175,9 +175,11 @@ public final class Engine implements AutoCloseable {
     public void accept(TickInput input) {
         requireExactFloats();
         services.commands().accept(input);
-        input.seatSetups().keySet().forEach(state.seats()::check);
-        long[] setups =
-                input.seatSetups().isEmpty() ? null : state.setups().prepare(state.stores(), input.seatSetups());
+        long[] setups = null;
+        if (!input.seatSetups().isEmpty()) {
+            input.seatSetups().keySet().forEach(state.seats()::check);
+            setups = state.setups().prepare(state.stores(), input.seatSetups());
+        }
         state.seats().accept(input);
         if (setups != null) {
             state.setups().fill(setups);

@@ -79,7 +79,9 @@ public final class SeatTable implements Seats {
         if (input.seats() > count) {
             check(input.seats() - 1);
         }
+        if (!input.viewLags().isEmpty()) {
         input.viewLags().keySet().forEach(this::check);
+        }
         staged.cleared();
         for (int seat = 0; seat < count; seat++) {
             Object value = input.input(seat);

@@ -29,7 +29,6 @@ import dev.shoal.world.Changes;
 import dev.shoal.world.Entity;
 import dev.shoal.world.Inputs;
 import dev.shoal.world.Lookup;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** While a seat holds its button, a target joint pulls the body on which it pressed. */
@@ -70,7 +69,11 @@ final class Dragging {
     static final class Picking {
         @Before
         static boolean anyPress(Inputs<Testbed.Mouse> mice) {
-            return IntStream.range(0, mice.seats()).anyMatch(seat -> presses(mice, seat));
+            boolean any = false;
+for (int seat = 0; seat < mice.seats(); seat++) {
+any |= presses(mice, seat);
+}
+return any;
         }
     }
 
