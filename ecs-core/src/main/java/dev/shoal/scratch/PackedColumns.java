@@ -96,8 +96,8 @@ public final class PackedColumns {
         for (int half = 0;
                 half < columnOfHalf.size();
                 half += columnOfHalf.get(half).axes()) {
-            long bound = transposer.toInts(
-                    columnOfHalf.get(half), from, Math.min(BATCH, groups - from), lines.all(), half);
+            long bound =
+                    transposer.toInts(columnOfHalf.get(half), from, Math.min(BATCH, groups - from), lines.all(), half);
             bits.accumulateAndGet(half, bound, (a, b) -> a | b);
         }
     }

@@ -80,7 +80,7 @@ public final class SeatTable implements Seats {
             check(input.seats() - 1);
         }
         if (!input.viewLags().isEmpty()) {
-        input.viewLags().keySet().forEach(this::check);
+            input.viewLags().keySet().forEach(this::check);
         }
         staged.cleared();
         for (int seat = 0; seat < count; seat++) {

@@ -29,7 +29,8 @@ class WordTransposerTest {
         double[][] out = new double[3][ROWS];
 
         WordTransposer transposer = new Kernels(lanes).wordTransposer;
-        long bound = transposer.toInts(column, 0, 19, lines, place) | transposer.toInts(column, 19, ROWS - 19, lines, place);
+        long bound =
+                transposer.toInts(column, 0, 19, lines, place) | transposer.toInts(column, 19, ROWS - 19, lines, place);
         transposer.gather(lines, place, picks, 3, ROWS, out[0], out[Math.min(1, axes - 1)], out[axes - 1]);
 
         for (int word = 0; word < 16 * ROWS; word++) {

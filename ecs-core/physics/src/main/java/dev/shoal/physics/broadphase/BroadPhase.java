@@ -57,7 +57,7 @@ public final class BroadPhase {
         proxy.near.sort();
         chargeFor(proxy);
         leaves.get(proxy.id).set(proxy);
-tree.insert(leaves.get(proxy.id));
+        tree.insert(leaves.get(proxy.id));
         proxy.tree = tree;
     }
 

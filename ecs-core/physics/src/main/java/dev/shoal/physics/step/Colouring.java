@@ -62,11 +62,12 @@ final class Colouring {
         contacts.lanes.truncate(0);
         for (int i = 0; i < graph.joints.size(); i++) {
             Joint joint = graph.joints.get(i);
-joints.lanes.add(take(joint.a.isDynamic() ? joint.a.index : 0, joint.b.isDynamic() ? joint.b.index : 0));
+            joints.lanes.add(take(joint.a.isDynamic() ? joint.a.index : 0, joint.b.isDynamic() ? joint.b.index : 0));
         }
         for (int i = 0; i < graph.pairCount; i++) {
             Contact contact = graph.pairs.get(i);
-            contacts.lanes.add(contact.points == 0 ? -1 : take(contact.isDynamicA ? contact.indexA : 0, contact.indexB));
+            contacts.lanes.add(
+                    contact.points == 0 ? -1 : take(contact.isDynamicA ? contact.indexA : 0, contact.indexB));
         }
         joints.sort();
         contacts.sort();
@@ -74,7 +75,7 @@ joints.lanes.add(take(joint.a.isDynamic() ? joint.a.index : 0, joint.b.isDynamic
 
     /** Takes two bodies' indices, with zero for an immovable one. A constraint with such a body takes a late colour. It then has the last word, and nothing is pressed through a wall. */
     private int take(int first, int second) {
-long free = ~(used[first] | used[second]);
+        long free = ~(used[first] | used[second]);
         long bit = first == 0 || second == 0 ? Long.highestOneBit(free) : Long.lowestOneBit(free);
         used[first] |= bit;
         used[second] |= bit;

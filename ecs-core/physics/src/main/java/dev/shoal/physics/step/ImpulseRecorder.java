@@ -16,14 +16,14 @@ final class ImpulseRecorder {
     private final IntList recordCursors = new IntList();
 
     ImpulseRecorder(ConstraintGraph graph, Impulses impulses, Islands islands, SleepingIslands sleeping) {
-this.islands = islands;
+        this.islands = islands;
         this.graph = graph;
         this.impulses = impulses;
         this.sleeping = sleeping;
     }
 
     void record() {
-islands.find(graph);
+        islands.find(graph);
         int firstNew = sleeping.end();
         if (countBodies()) {
             countRecords();

@@ -72,7 +72,8 @@ public final class FlatContact extends Contact {
     private float armB(double x, double y, double alongX, double alongY) {
         FlatBody first = (FlatBody) a.body;
         FlatBody second = (FlatBody) b.body;
-        return (float) ((x - (second.x - first.x) - second.centreX) * alongY - (y - (second.y - first.y) - second.centreY) * alongX);
+        return (float) ((x - (second.x - first.x) - second.centreX) * alongY
+                - (y - (second.y - first.y) - second.centreY) * alongX);
     }
 
     @Override

@@ -70,10 +70,10 @@ final class Dragging {
         @Before
         static boolean anyPress(Inputs<Testbed.Mouse> mice) {
             boolean any = false;
-for (int seat = 0; seat < mice.seats(); seat++) {
-any |= presses(mice, seat);
-}
-return any;
+            for (int seat = 0; seat < mice.seats(); seat++) {
+                any |= presses(mice, seat);
+            }
+            return any;
         }
     }
 
