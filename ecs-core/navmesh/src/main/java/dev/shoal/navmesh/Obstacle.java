@@ -15,6 +15,14 @@ import dev.shoal.schema.Component;
  */
 @Component
 public record Obstacle(Vec3 at, Fix turn, Shape2 footprint, Fix height) {
+    /** Throws {@link IllegalArgumentException} if the height is negative. */
+    public Obstacle {
+        if (height.signum() < 0) {
+            throw new IllegalArgumentException(
+                    "An obstacle cannot have a height of " + height + ". It rises from its underside.");
+        }
+    }
+
     /** One that is not turned, and is one unit high. */
     public static Obstacle of(Vec3 at, Shape2 footprint) {
         return new Obstacle(at, Fix.ZERO, footprint, Fix.ONE);
