@@ -75,7 +75,7 @@ class Queries implements MeshPathfinder {
     public boolean isClear(Vec3 from, Vec3 to) {
         Spot start = standingAt(from);
         Spot end = standingAt(to);
-        return start != null && end != null && walk().connects(start, end.toVec3());
+        return start != null && end != null && walk().reachesFloor(start, end.toVec3());
     }
 
     @Override

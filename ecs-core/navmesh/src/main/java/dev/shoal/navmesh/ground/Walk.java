@@ -55,7 +55,7 @@ public final class Walk {
     }
 
     /** Whether a ray from one spot ends at another, on its floor. */
-    public boolean connects(Spot from, Vec3 to) {
+    public boolean reachesFloor(Spot from, Vec3 to) {
         return Math.abs(ray(from, Exact.clamp(to.rawX()), Exact.clamp(to.rawZ()))
                                         .y()
                                 - to.rawY())
