@@ -26,12 +26,16 @@ public final class Ground {
     private final List<List<Footprint>> footprints;
 
     private final List<List<Passage>> passages;
+    /** Per polygon: how many passages begin in it, or in the pockets of which it is the host. */
+    private final int[] passagesWithin;
+
     private final Surveyor surveyor = new Surveyor(this);
 
     public Ground(PolygonMesh mesh) {
         this.mesh = mesh;
         costs = new int[mesh.data.areaNames().size()];
         Arrays.fill(costs, 1);
+        passagesWithin = new int[mesh.count()];
         footprints = new ArrayList<>(Collections.nCopies(mesh.count(), List.of()));
         passages = new ArrayList<>(Collections.nCopies(mesh.count(), List.of()));
     }
@@ -83,6 +87,13 @@ public final class Ground {
         return passages.get(polygon);
     }
 
+    /** Whether a route can gain nothing by a polygon's pockets, or by turning in it: they have no link, it has no obstacle, and no ground is cheaper. */
+    public boolean isPlain(int polygon) {
+        return passagesWithin[polygon] == 0
+                && cost(polygon) == leastCost
+                && footprints.get(polygon).isEmpty();
+    }
+
     /** Whether none of a polygon's obstacles blocks a segment. */
     public boolean isFree(int polygon, int fromX, int fromZ, int toX, int toZ) {
         List<Footprint> near = footprints.get(polygon);
@@ -110,16 +121,18 @@ public final class Ground {
     }
 
     public void put(Passage passage, boolean present) {
-        mesh.containing(
-                passage.from().x(),
-                passage.from().y(),
-                passage.from().z(),
-                polygon -> update(
-                        passages,
-                        polygon,
-                        passage,
-                        present,
-                        Comparator.comparingLong(Passage::entity).thenComparing(Passage::backwards)));
+        mesh.containing(passage.from().x(), passage.from().y(), passage.from().z(), polygon -> {
+            update(
+                    passages,
+                    polygon,
+                    passage,
+                    present,
+                    Comparator.comparingLong(Passage::entity).thenComparing(Passage::backwards));
+            for (int host = polygon; host >= 0; host = mesh.pockets.host(host)) {
+                passagesWithin[host] += present ? 1 : -1;
+                changed.set(host);
+            }
+        });
     }
 
     /** The point of the bare mesh that is nearest to one. */

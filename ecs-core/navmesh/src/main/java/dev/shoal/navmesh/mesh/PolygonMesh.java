@@ -15,16 +15,16 @@ public final class PolygonMesh {
 
     public final MeshData data;
     public final BoxTree tree;
+    public final Pockets pockets;
 
     private final int[] polygons;
     private final int[] nexts;
     private final int[] previouses;
 
-    /** Per polygon: twice its area and that of all before it, whether it has one height, and whether it has at most one neighbour. */
+    /** Per polygon: twice its area and that of all before it, and whether it has one height. */
     private final double[] sums;
 
     private final BitSet level = new BitSet();
-    private final boolean[] deadEnds;
 
     public PolygonMesh(MeshData data) {
         this.data = data;
@@ -32,12 +32,13 @@ public final class PolygonMesh {
         nexts = new int[edgeCount()];
         previouses = new int[edgeCount()];
         sums = new double[count()];
-        deadEnds = new boolean[count()];
+
         int[] boxes = new int[BoxTree.BOX * count()];
         for (int polygon = 0; polygon < count(); polygon++) {
             measure(polygon, boxes);
         }
         tree = new BoxTree(boxes);
+        pockets = new Pockets(this);
     }
 
     /** It is decoded once for all worlds. */
@@ -63,10 +64,6 @@ public final class PolygonMesh {
 
     public int area(int polygon) {
         return data.areas()[polygon];
-    }
-
-    public boolean isDeadEnd(int polygon) {
-        return deadEnds[polygon];
     }
 
     /** Of an edge's start. */
@@ -169,7 +166,7 @@ public final class PolygonMesh {
         Arrays.fill(boxes, at + 2, at + BoxTree.BOX, Integer.MIN_VALUE);
         sums[polygon] = polygon == 0 ? 0 : sums[polygon - 1];
         boolean isLevel = data.detailRanges()[2 * polygon] == data.detailRanges()[2 * polygon + 1];
-        int neighbours = 0;
+
         for (int edge = first; edge < endEdge(polygon); edge++) {
             polygons[edge] = polygon;
             nexts[edge] = edge + 1 < endEdge(polygon) ? edge + 1 : first;
@@ -180,9 +177,7 @@ public final class PolygonMesh {
             boxes[at + 3] = Math.max(boxes[at + 3], z(edge));
             sums[polygon] += (double) side(edge, x(first), z(first));
             isLevel &= y(edge) == y(first);
-            neighbours += twin(edge) < 0 ? 0 : 1;
         }
         level.set(polygon, isLevel);
-        deadEnds[polygon] = neighbours < 2;
     }
 }

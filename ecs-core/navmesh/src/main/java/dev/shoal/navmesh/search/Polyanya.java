@@ -41,7 +41,10 @@ final class Polyanya {
     private final Surveyor surveyor;
     private final Frontier frontier = new Frontier();
     private final List<Root> roots = new ArrayList<>();
+    /** The polygons that have the goal, and those with the hosts of the pockets around them. */
     private final Marks goals;
+
+    private final Marks goalHosts;
 
     /** The least cost at each corner of the mesh, for turns to each side, and at other points. */
     private final Marks reached;
@@ -61,6 +64,7 @@ final class Polyanya {
         surveyor = new Surveyor(ground);
         visited = new Marks(mesh.count());
         goals = new Marks(mesh.count());
+        goalHosts = new Marks(mesh.count());
         reached = new Marks(2 * mesh.edgeCount());
         cornerCosts = new double[2 * mesh.edgeCount()];
     }
@@ -74,7 +78,13 @@ final class Polyanya {
         reached.clear();
         spotCosts.clear();
         goals.clear();
-        mesh.containing(end.x(), end.y(), end.z(), goals::add);
+        goalHosts.clear();
+        mesh.containing(end.x(), end.y(), end.z(), polygon -> {
+            goals.add(polygon);
+            for (int host = polygon; host >= 0; host = mesh.pockets.host(host)) {
+                goalHosts.add(host);
+            }
+        });
         Root first = new Root(start, 0, null, 0, -1);
         result = nearestTo == null ? null : first;
         arriveAt(first);
@@ -132,16 +142,14 @@ final class Polyanya {
     private void spread(int number, int polygon, Cone cone, int sideX, int sideZ) {
         Spot from = roots.get(number).spot();
         visited.add(polygon);
-        if (wanted != null
-                || goals.has(polygon)
-                || !ground.footprints(polygon).isEmpty()
-                || !ground.passages(polygon).isEmpty()) {
+        boolean hasTargets = wanted != null || goalHosts.has(polygon) || !ground.isPlain(polygon);
+        if (hasTargets) {
             findTargets(roots.get(number), polygon, cone);
         }
-        for (int edge = mesh.firstEdge(polygon), end = mesh.endEdge(polygon); edge < end; edge++) {
-            if (mesh.twin(edge) < 0) {
-                continue;
-            }
+        for (int portal = mesh.pockets.firstPortal(polygon), end = mesh.pockets.endPortal(polygon, hasTargets);
+                portal < end;
+                portal++) {
+            int edge = mesh.pockets.edgeOf(portal);
             int rightX = mesh.x(edge) - from.x();
             int rightZ = mesh.z(edge) - from.z();
             int leftX = mesh.x(mesh.next(edge)) - from.x();
@@ -256,20 +264,14 @@ final class Polyanya {
                 return;
             }
         }
-        if (!mesh.isDeadEnd(beyond)
-                || wanted != null
-                || goals.has(beyond)
-                || !ground.passages(beyond).isEmpty()
-                || !ground.footprints(beyond).isEmpty()) {
-            frontier.add(
-                    roots.get(number).cost() + ground.leastCost() * cone.lengthThrough(from, mesh, edge, goal),
-                    number,
-                    mesh.twin(edge),
-                    cone.rightX(),
-                    cone.rightZ(),
-                    cone.leftX(),
-                    cone.leftZ());
-        }
+        frontier.add(
+                roots.get(number).cost() + ground.leastCost() * cone.lengthThrough(from, mesh, edge, goal),
+                number,
+                mesh.twin(edge),
+                cone.rightX(),
+                cone.rightZ(),
+                cone.leftX(),
+                cone.leftZ());
     }
 
     private static boolean isTangent(Footprint footprint, int corner, Spot from) {
