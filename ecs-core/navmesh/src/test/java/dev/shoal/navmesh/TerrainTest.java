@@ -72,6 +72,12 @@ class TerrainTest {
     }
 
     @Test
+    void anObstacleOfNegativeHeightIsRefused() {
+        assertThatThrownBy(() -> new Obstacle(at(0, 0), Fix.ZERO, Shape2.circle(Fix.ONE), Fix.of(-1)))
+                .hasMessageContaining("height of -1");
+    }
+
+    @Test
     void anObstacleIsWidenedByTheAgentsRadius() {
         try (Rig rig = new Rig(new NavMesh.Builder(Fix.HALF, Fix.TWO).add(rectangle(0, 0, 10, 10, 0), ""))) {
             rig.world.spawn(Obstacle.of(at(5, 5), Shape2.circle(Fix.ONE)));
@@ -134,6 +140,23 @@ class TerrainTest {
                     .min()
                     .orElseThrow();
             assertThat(rig.pathfinder().find(at(1, 2), at(18, 17)).cost().toDouble())
+                    .isBetween(best - 1e-3, 1.03 * best);
+        }
+    }
+
+    /** The best way leaves the mud and comes back at the critical angle. The road may be in several polygons. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 4})
+    void aRouteThroughMudTakesTheRoadBesideIt(int pieces) {
+        NavMesh.Builder mesh = emptyMesh().add(rectangle(0, 2, 20, 10, 0), "mud");
+        IntStream.range(0, pieces)
+                .forEach(i -> mesh.add(rectangle(20.0 * i / pieces, 0, 20.0 * (i + 1) / pieces, 2, 0), "road" + i));
+        try (Rig rig = new Rig(mesh)) {
+            rig.world.spawn(new Park.Cost("mud", 3));
+            rig.run(1);
+            double best = 16 + 2 * 4 * Math.sqrt(3 * 3 - 1);
+
+            assertThat(rig.pathfinder().find(at(2, 6), at(18, 6)).cost().toDouble())
                     .isBetween(best - 1e-3, 1.03 * best);
         }
     }

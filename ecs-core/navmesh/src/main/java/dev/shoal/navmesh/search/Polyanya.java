@@ -160,6 +160,9 @@ final class Polyanya {
                 boolean leftIsNearer = Math.abs((long) leftX) + Math.abs((long) leftZ)
                         < Math.abs((long) rightX) + Math.abs((long) rightZ);
                 turn(number, leftIsNearer ? mesh.next(edge) : edge, leftIsNearer);
+            } else if (facing == 0 && ground.costBeyond(edge) > ground.cost(polygon)) {
+                // A route may run along the cheap side of an edge, and then cross it.
+                leave(number, edge, cone);
             } else if (facing > 0 && isBeside(sideX, sideZ, rightX, rightZ, leftX, leftZ)) {
                 boolean cutsRight = Exact.cross(cone.rightX(), cone.rightZ(), rightX, rightZ) < 0;
                 boolean cutsLeft = Exact.cross(leftX, leftZ, cone.leftX(), cone.leftZ()) < 0;
