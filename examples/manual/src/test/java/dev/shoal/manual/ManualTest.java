@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -37,9 +38,37 @@ class ManualTest {
         assertThat(targets).isNotEmpty().allMatch(Files::exists);
     }
 
+    @Test
+    void everyLinkToASectionLeadsToAHeading() throws IOException {
+        Map<Path, String> pages = pages();
+        List<String> headings = pages.entrySet().stream()
+                .flatMap(page -> Pattern.compile("(?m)^#+ (.*)")
+                        .matcher(page.getValue())
+                        .results()
+                        .map(heading -> page.getKey().normalize() + "#" + anchorOf(heading.group(1))))
+                .toList();
+        List<String> targets = pages.entrySet().stream()
+                .flatMap(page -> Pattern.compile("]\\(([^):#]*)(#[^)]+)")
+                        .matcher(page.getValue())
+                        .results()
+                        .map(link -> (link.group(1).isEmpty()
+                                                ? page.getKey()
+                                                : page.getKey().resolveSibling(link.group(1)))
+                                        .normalize()
+                                + link.group(2)))
+                .toList();
+
+        assertThat(targets).isNotEmpty().isSubsetOf(headings);
+    }
+
+    private static String anchorOf(String heading) {
+        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+    }
+
     private static Map<Path, String> pages() throws IOException {
         Map<Path, String> pages = read("docs", ".md");
         pages.putAll(read("README.md", ".md"));
+        pages.putAll(read("CONTRIBUTING.md", ".md"));
         return pages;
     }
 
