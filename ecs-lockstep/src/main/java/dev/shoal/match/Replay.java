@@ -66,7 +66,7 @@ public final class Replay {
         }
     }
 
-    /** Takes what a replay holds, in order. See {@link #read(MatchOptions, Visitor)}. */
+    /** Takes what a replay holds, in order. See {@link #visit}. */
     public interface Visitor {
         /**
          * A stored state. The caller of {@code open} closes the world.
@@ -144,7 +144,7 @@ public final class Replay {
     }
 
     /** For tools that compute a replay in their own way. Throws {@link ReplayException} as {@link #verify} does. */
-    public void read(MatchOptions options, Visitor visitor) {
+    public void visit(MatchOptions options, Visitor visitor) {
         Harness game = new Harness(options.game());
         WorldOptions world = withOwnRevision(options).world();
         requireSameGame(Identity.of(game, options.version(), world));

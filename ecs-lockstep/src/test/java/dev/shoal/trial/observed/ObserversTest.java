@@ -116,7 +116,7 @@ class ObserversTest {
 
             List<Object> read = new ArrayList<>();
             List<Long> keyframes = new ArrayList<>();
-            replay.read(GAME, new Replay.Visitor() {
+            replay.visit(GAME, new Replay.Visitor() {
                 @Override
                 public void keyframe(long tick, boolean jump, Supplier<World> open) {
                     try (World stored = open.get()) {

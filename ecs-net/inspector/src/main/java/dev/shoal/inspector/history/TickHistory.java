@@ -80,7 +80,7 @@ public final class TickHistory implements AutoCloseable {
                     + " ticks, not " + (replay.lastTick() - replay.firstTick()));
         }
         TickHistory history = new TickHistory(options, MAX_REPLAY_TICKS);
-        replay.read(options, new Replay.Visitor() {
+        replay.visit(options, new Replay.Visitor() {
             @Override
             public void keyframe(long tick, boolean jump, Supplier<World> open) {
                 history.add(Keyframe.stored(tick, jump || history.isEmpty(), open));
