@@ -136,7 +136,7 @@ public final class Raw {
     }
 
     /** The least whole sum of squares whose {@link #length} is at least the given whole number. */
-    public static double leastSquaresOf(double length) {
+    public static double squaresToReach(double length) {
         if (length <= 0) {
             return 0;
         }

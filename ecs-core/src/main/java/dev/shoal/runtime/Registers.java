@@ -159,8 +159,8 @@ public final class Registers {
     }
 
     /** The least whole sum of squares whose length is at least {@code length}, a word in a double. */
-    public static double leastSquaresOf(double length) {
-        return Raw.leastSquaresOf(length);
+    public static double squaresToReach(double length) {
+        return Raw.squaresToReach(length);
     }
 
     public double boundOfInts(Place place, int offset) {

@@ -216,7 +216,7 @@ sealed class Arithmetic permits LongArithmetic {
      * between two such sums is whole but may be too large for {@link #less}. {@code x + |x|} is exact at any size.
      */
     private Word shorter(Word length, GraphNode limit) {
-        GraphNode least = graph.formula("$T.leastSquaresOf($L)", Registers.class, limit);
+        GraphNode least = graph.formula("$T.squaresToReach($L)", Registers.class, limit);
         GraphNode gap =
                 twiceIfPositive(graph.formula("$L - $L", least, requireNonNull(squaresOfLength.get(length.value()))));
         return mask(graph.formula("1 - $L", graph.formula("$L * 0.5", twiceIfPositive(graph.formula("1 - $L", gap)))));
