@@ -19,6 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Nested;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The contract, against each kind. */
@@ -65,6 +66,7 @@ class DirectoryTest {
         }
 
         @Test
+        @Tag("slow")
         void aValueVanishesWithItsLeaseUnlessThatIsRenewed() {
             one.replace("t", "kept", null, "a", Duration.ofSeconds(2));
             one.replace("t", "kept", "a", "a", LONG);

@@ -20,6 +20,7 @@ class RedisOutageTest {
     private final AtomicInteger heard = new AtomicInteger();
 
     @Test
+    @Tag("slow")
     void aConnectionThatFallsSilentIsReplacedWithTheSubscriptionsOfNow() throws IOException {
         try (RedisProcess redis = new RedisProcess();
                 Middlebox proxy = new Middlebox(redis.address());

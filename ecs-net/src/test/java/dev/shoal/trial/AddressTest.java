@@ -17,6 +17,7 @@ import java.net.InetSocketAddress;
 import java.net.SocketAddress;
 import java.net.URI;
 import java.nio.ByteBuffer;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ class AddressTest {
         "second-lives.test, REFUSES, QUIC",
         "seventh-lives.test, STAYS_SILENT,"
     })
+    @Tag("slow")
     void aLoginFindsTheLiveAddressOfAName(String name, Fault fault, Transport only) throws IOException {
         try (LoopbackFleet fleet = new LoopbackFleet()) {
             String address =
@@ -49,6 +51,7 @@ class AddressTest {
     }
 
     @Test
+    @Tag("slow")
     void aRelayWithADeadAddressIsMeasuredAndPlayedOn() throws IOException {
         try (LoopbackFleet fleet = new LoopbackFleet()) {
             RelayServer relay = fleet.relay(ServerOptions.DEFAULT.withPublicHost("second-lives.test"));

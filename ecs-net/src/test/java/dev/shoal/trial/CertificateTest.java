@@ -39,6 +39,7 @@ import org.bouncycastle.openssl.jcajce.JcaPEMWriter;
 import org.bouncycastle.openssl.jcajce.JcaPKCS8Generator;
 import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -93,6 +94,7 @@ class CertificateTest {
 
     @ParameterizedTest
     @CsvSource({"EC, 256, false", "EC, 256, true", "EC, 384, false", "RSA, 2048, true"})
+    @Tag("slow")
     void aKeyServesInAProgramThatHasRegisteredBouncyCastle(String algorithm, int bits, boolean preferred)
             throws IOException {
         KeyPair keys = keys(algorithm, bits);
@@ -114,6 +116,7 @@ class CertificateTest {
 
     @ParameterizedTest
     @EnumSource
+    @Tag("slow")
     void newConnectionsGetAChangedCertificateAndOldOnesGoOn(Transport transport) throws IOException {
         KeyPair before = keys("EC");
         KeyPair after = keys("RSA");

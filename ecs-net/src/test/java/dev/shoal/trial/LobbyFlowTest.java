@@ -28,6 +28,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LobbyFlowTest {
@@ -43,6 +44,7 @@ class LobbyFlowTest {
     }
 
     @Test
+    @Tag("slow")
     void theLobbyFixesTheTermsAndHearsEachResultOfACouchAGuestAndASpectator() throws IOException {
         BlockingQueue<FinishedMatch> results = new LinkedBlockingQueue<>();
         MatchOptions fixed = Lap.options(3, 40, 0);
@@ -89,6 +91,7 @@ class LobbyFlowTest {
     }
 
     @Test
+    @Tag("slow")
     void aCrashedPlayersSeatIsOfferedAgain() throws IOException {
         String address = start(plain, 2);
         LobbyClient host = fleet.logIn(address, Login.guest(""));

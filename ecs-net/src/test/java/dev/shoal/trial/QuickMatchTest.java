@@ -66,6 +66,7 @@ class QuickMatchTest {
     }
 
     @Test
+    @Tag("slow")
     void twoWhoAskAtOncePlayAfterOneCrashed() throws IOException {
         List<LobbyClient> clients = List.of(logIn(), logIn());
         arriveAndCrash(2);

@@ -25,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,6 +33,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class ServerTest {
     @Test
+    @Tag("slow")
     void aDrainLetsAMatchEndTakesNoNewRoomAndFinishesTheReplay(@TempDir Path folder)
             throws IOException, InterruptedException {
         RoomOptions room =

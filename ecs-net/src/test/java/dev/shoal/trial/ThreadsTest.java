@@ -25,6 +25,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +70,7 @@ class ThreadsTest {
     }
 
     @Test
+    @Tag("slow")
     void aRoomThatHangsOrThrowsHarmsNoOther() throws IOException {
         RelayServer server = resources.keep(RelayServer.start(
                 THREADS.withRelay(RelayOptions.DEFAULT.withThinClients(ThinOptions.of(Lap.options(1, 0, 0))))));

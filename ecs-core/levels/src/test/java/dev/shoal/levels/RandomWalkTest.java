@@ -25,6 +25,7 @@ import dev.shoal.world.Entity;
 import dev.shoal.world.World;
 import dev.shoal.world.WorldOptions;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -46,6 +47,7 @@ class RandomWalkTest {
         "nav_test.obj, true",
         "nav_test.obj, false"
     })
+    @Tag("slow")
     void aCharacterNeverPassesATriangleOrSticks(String name, boolean round) {
         Asset asset = LevelFile.of(TestLevels.find(name)).bake();
         Shape3 shape = round

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RollbackTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    @Tag("slow")
     void threeWorldsAgreeThroughCollapsesSleepAndWaking(int seed) {
         List<Mayhem.Tallies> seen = new ArrayList<>();
         Determinism.check(MayhemWorld.GAME, WorldOptions.DEFAULT, 900, (state, random) -> {

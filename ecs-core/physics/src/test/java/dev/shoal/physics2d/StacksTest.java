@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,6 +33,7 @@ class StacksTest {
     private final Rig rig = new Rig();
 
     @Test
+    @Tag("slow")
     void aPyramidOfAHundredStands() {
         rig.floor();
         List<Entity> boxes = rig.pyramid(100, 1, 0, 0);

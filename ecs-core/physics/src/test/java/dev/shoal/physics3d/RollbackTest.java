@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -33,6 +34,7 @@ class RollbackTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
+    @Tag("slow")
     void threeWorldsAgreeThroughCollapsesSleepAndWaking(int seed) {
         List<Mayhem.Tallies> seen = new ArrayList<>();
         Determinism.check(MayhemWorld.GAME, OPTIONS, 600, (state, random) -> {

@@ -41,6 +41,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -250,6 +251,7 @@ class ThinTest {
 
     @ParameterizedTest
     @ValueSource(ints = {300, 30_000})
+    @Tag("slow")
     void aStateBeyondADatagramOrAMessageArrivesAlsoAfterANewLink(int extras) {
         Player first = begin(SERVER.withUpdatesPerSecond(4), NEAR.withLoss(0.1, 1));
         run(2000);

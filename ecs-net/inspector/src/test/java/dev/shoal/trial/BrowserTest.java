@@ -24,6 +24,7 @@ import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 import org.openqa.selenium.interactions.Actions;
 
 /** The jobs that a user does in the page. */
+@Tag("slow")
 class BrowserTest {
     @TempDir
     static Path downloads;

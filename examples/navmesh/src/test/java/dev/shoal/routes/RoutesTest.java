@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,7 @@ class RoutesTest {
     /** The arena's lengths are the shortest to six digits, and the aurora's are those on a grid. */
     @ParameterizedTest
     @CsvSource({"arena, 160, 0.99999", "aurora, 2990, 0"})
+    @Tag("slow")
     void polyanyasOwnMeshes(String name, int count, double leastShare) throws IOException {
         Assumptions.assumeTrue(Files.exists(LEVELS.resolve(name + ".obj")), "The levels are missing");
         assertThat(run(LEVELS.resolve(name + ".obj"), LEVELS.resolve(name + ".csv")))

@@ -89,6 +89,7 @@ class PlayTest {
     }
 
     @Test
+    @Tag("slow")
     void aReplayEndsOnTheLineOfItsMatch(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("match.replay");
         assertThat(execute("--fish", "600", "--seed", "7", "--ticks", "200", "--record", file.toString()))

@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +44,7 @@ class PlayTest {
     }
 
     @Test
+    @Tag("slow")
     void threeWorldsAgree() {
         Play game = new Play();
         Determinism.check(
@@ -78,6 +80,7 @@ class PlayTest {
     }
 
     @Test
+    @Tag("slow")
     void aReplayPlaysOnlyInItsOwnLevel() throws IOException {
         String replay = folder.resolve("replay").toString();
         String level = Files.writeString(

@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,7 @@ class PlayTest {
     }
 
     @Test
+    @Tag("slow")
     void aSaveAndAReplayEndOnTheSameLine(@TempDir Path folder) {
         play("--players 4 --ticks 400 --save", folder.resolve("save"));
 
