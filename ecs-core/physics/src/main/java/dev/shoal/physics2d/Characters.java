@@ -60,15 +60,11 @@ final class Characters {
                 Relations relations,
                 Entities entities,
                 Tick tick) {
-            Neighbourhood around = new Neighbourhood(
-                    entity,
-                    body.collider().layers(),
-                    Neighbourhood.joinedTo(entity, relations, joints),
-                    bodies,
-                    parts,
-                    masks,
-                    entities,
-                    tick.delta());
+            Neighbourhood around =
+                    new Neighbourhood(entity, body.collider().layers(), bodies, parts, masks, entities, tick.delta());
+
+            around.readJoints(relations.sources(Joint2View.A, entity), joints);
+            around.readJoints(relations.sources(Joint2View.B, entity), joints);
             Shape2 shape =
                     body.turn().signum() == 0 ? body.shape() : body.shape().turned(body.turn());
             Gait gait = gait(character, shape, mask == null ? Collider.ALL : mask.layers(), environment.oneWayLayers());

@@ -62,15 +62,11 @@ final class Characters {
                 throw new IllegalArgumentException(
                         "A character walks with its own Shape3, so it cannot be a Hull3 or have only a Compound3");
             }
-            Neighbourhood around = new Neighbourhood(
-                    entity,
-                    body.collider().layers(),
-                    Neighbourhood.joinedTo(entity, relations, joints),
-                    bodies,
-                    parts,
-                    masks,
-                    entities,
-                    tick.delta());
+            Neighbourhood around =
+                    new Neighbourhood(entity, body.collider().layers(), bodies, parts, masks, entities, tick.delta());
+
+            around.readJoints(relations.sources(Joint3View.A, entity), joints);
+            around.readJoints(relations.sources(Joint3View.B, entity), joints);
             Shape3 shape = body.shape().turned(body.turn().normalise());
             Gait gait = Gait.of(
                     character.slopeLimit(),

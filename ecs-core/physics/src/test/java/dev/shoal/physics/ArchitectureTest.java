@@ -15,7 +15,7 @@ class ArchitectureTest {
     @CsvSource(delimiter = '|', textBlock = """
             physics            | physics
             physics.broadphase | physics.broadphase
-            physics.character  | physics.scene
+            physics.character  | physics physics.scene
             physics.scene      | physics physics.broadphase
             physics.step       | physics physics.broadphase physics.scene
             physics2d.geometry | physics.broadphase physics.scene

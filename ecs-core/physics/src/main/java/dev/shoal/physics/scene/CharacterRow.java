@@ -8,6 +8,12 @@ import java.util.List;
 public final class CharacterRow {
     static final List<String> FIELDS = List.of("slopeLimit", "stepHeight", "footing.ground", "pushing");
 
+    private static final int SLOPE_LIMIT = 1;
+    private static final int STEP_HEIGHT = 2;
+    private static final int GROUND = 3;
+    private static final int PUSHING = 4;
+    private static final int FOOT = 5;
+
     /** A character presses on a body with at most so many times the body's mass. More would squeeze the body out at great speed. */
     private static final double MAX_WEIGHT_RATIO = 20;
 
@@ -28,14 +34,14 @@ public final class CharacterRow {
      */
     public static boolean isUnderfoot(Fixture walker, Fixture other, double normalY, double highestY) {
         long[] row = requireNonNull(walker.body.character);
-        return row[4] != other.body.entity
-                && (normalY >= StrictMath.cos(Words.value(row[1]))
-                        || highestY - walker.box.lowY <= Words.value(row[2]));
+        return row[PUSHING] != other.body.entity
+                && (normalY >= StrictMath.cos(Words.value(row[SLOPE_LIMIT]))
+                        || highestY - walker.box.lowY <= Words.value(row[STEP_HEIGHT]));
     }
 
     /** The mass with which a character weighs on its dynamic ground. It steps over a pebble without disturbing it. */
     public static double massOn(Body character, Body ground) {
-        return ground.reach <= Words.value(requireNonNull(character.character)[2])
+        return ground.reach <= Words.value(requireNonNull(character.character)[STEP_HEIGHT])
                 ? 0
                 : Math.min(1 / character.inverseMass, MAX_WEIGHT_RATIO / ground.inverseMass);
     }
@@ -48,11 +54,11 @@ public final class CharacterRow {
     }
 
     public static long ground(Body body) {
-        return requireNonNull(body.character)[3];
+        return requireNonNull(body.character)[GROUND];
     }
 
     /** A coordinate of the point on which it stands. */
     public static double foot(Body body, int axis) {
-        return Words.value(requireNonNull(body.character)[1 + FIELDS.size() + axis]);
+        return Words.value(requireNonNull(body.character)[FOOT + axis]);
     }
 }
