@@ -56,8 +56,9 @@ public final class BroadPhase {
         }
         proxy.near.sort();
         chargeFor(proxy);
-        leaves.get(proxy.id).set(proxy);
-        tree.insert(leaves.get(proxy.id));
+        BoxTree.Node leaf = leaves.get(proxy.id);
+        leaf.set(proxy);
+        tree.insert(leaf);
         proxy.tree = tree;
     }
 

@@ -29,7 +29,9 @@ public abstract class Surroundings {
     /** The body of an entity if the solver can move it, and otherwise none. */
     public final Entity pushable(Entity entity) {
         Entity body = bodyOf(entity);
-        return entities.has(body, bodyType()) && !entities.has(body, Kinematic.class) && !isCharacter(body)
+        return entities.has(body, bodyType())
+                        && !entities.has(body, Kinematic.class)
+                        && !entities.has(body, characterType())
                 ? body
                 : Entity.NONE;
     }

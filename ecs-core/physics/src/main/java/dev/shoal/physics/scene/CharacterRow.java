@@ -12,7 +12,7 @@ public final class CharacterRow {
     private static final int STEP_HEIGHT = 2;
     private static final int GROUND = 3;
     private static final int PUSHING = 4;
-    private static final int FOOT = 5;
+    private static final int FOOT = 1 + FIELDS.size();
 
     /** A character presses on a body with at most so many times the body's mass. More would squeeze the body out at great speed. */
     private static final double MAX_WEIGHT_RATIO = 20;
