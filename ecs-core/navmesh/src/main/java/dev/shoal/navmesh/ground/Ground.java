@@ -87,7 +87,7 @@ public final class Ground {
         return passages.get(polygon);
     }
 
-    /** Whether a route can gain nothing by a polygon's pockets, or by turning in it: they have no link, it has no obstacle, and no ground is cheaper. */
+    /** Whether a polygon has the least cost, no obstacle, and no link in it or in its pockets. A route through it then needs neither its pockets nor a turn inside it. */
     public boolean isPlain(int polygon) {
         return passagesWithin[polygon] == 0
                 && cost(polygon) == leastCost

@@ -41,9 +41,10 @@ final class Polyanya {
     private final Surveyor surveyor;
     private final Frontier frontier = new Frontier();
     private final List<Root> roots = new ArrayList<>();
-    /** The polygons that have the goal, and those with the hosts of the pockets around them. */
+    /** The polygons that contain the goal. */
     private final Marks goals;
 
+    /** Those, and each polygon from which a pocket that contains the goal is entered. */
     private final Marks goalHosts;
 
     /** The least cost at each corner of the mesh, for turns to each side, and at other points. */
@@ -142,11 +143,11 @@ final class Polyanya {
     private void spread(int number, int polygon, Cone cone, int sideX, int sideZ) {
         Spot from = roots.get(number).spot();
         visited.add(polygon);
-        boolean hasTargets = wanted != null || goalHosts.has(polygon) || !ground.isPlain(polygon);
-        if (hasTargets) {
+        boolean mayStopOrTurn = wanted != null || goalHosts.has(polygon) || !ground.isPlain(polygon);
+        if (mayStopOrTurn) {
             findTargets(roots.get(number), polygon, cone);
         }
-        for (int portal = mesh.pockets.firstPortal(polygon), end = mesh.pockets.endPortal(polygon, hasTargets);
+        for (int portal = mesh.pockets.firstPortal(polygon), end = mesh.pockets.endPortal(polygon, mayStopOrTurn);
                 portal < end;
                 portal++) {
             int edge = mesh.pockets.edgeOf(portal);

@@ -49,7 +49,7 @@ public abstract class Contact implements Constraint {
         this.b = b;
     }
 
-    /** Begins a step. */
+    /** Copies what later stages need of its bodies and fixtures, and finds which sides notice the other. It comes before the narrow phase. */
     public final void readEnds() {
         indexA = a.body.index;
         indexB = b.body.index;

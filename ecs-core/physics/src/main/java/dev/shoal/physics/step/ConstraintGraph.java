@@ -22,7 +22,7 @@ public final class ConstraintGraph {
     /** A body's {@linkplain Body#index index} is its place here. The first is the world's own. */
     public final List<Body> bodies = new ArrayList<>();
 
-    /** Those of the bodies that are moved before the others, and after them. */
+    /** Among the bodies: the kinematic ones, which move first, and the bullets, which move last. */
     final List<Body> kinematics = new ArrayList<>();
 
     final List<Body> bullets = new ArrayList<>();
